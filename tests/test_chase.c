@@ -24,7 +24,6 @@ static void play(const char *rules, const char *map, const char *commands)
     support_play(game, commands);
 }
 
-/* The player is going east at the ghosts' own speed, and the map marks the target with an 'x'. */
 TEST(the_set_up_screen_shows_the_speed_that_the_limit_allows)
 {
     enum { SPEED_OPTION = 2, HALF_AS_FAST_AGAIN = 2 };
@@ -37,6 +36,21 @@ TEST(the_set_up_screen_shows_the_speed_that_the_limit_allows)
     level_free(level);
 }
 
+TEST(a_maze_with_no_ghost_shows_its_round)
+{
+    play("rounds = 2", "P...", "");
+    struct canvas canvas = canvas_new(80, 22, false, true);
+    struct text text = {0};
+    void *view = game->mode->view->open(game);
+    game->mode->view->draw(view, &(struct scene){.game = game, .phase = 1, .followed_seat = NOBODY}, canvas);
+    canvas_to_text(canvas, &text);
+    assert_contains(text_string(&text), "round  1 of 2");
+    game->mode->view->close(view);
+    text_free(&text);
+    canvas_free(&canvas);
+}
+
+/* The player is going east at the ghosts' own speed, and the map marks the target with an 'x'. */
 static void assert_target(const char *kind, const char *drawing)
 {
     char *map = mem_strdup(drawing), *rules = text_format("ghosts = %s\nscatter = 0\nghost_speed = 100", kind);
@@ -386,6 +400,7 @@ TEST(on_every_built_in_maze_predictive_ghosts_catch_half_as_often_again_as_pure_
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_maze_with_no_ghost_shows_its_round),
         cmocka_unit_test(the_set_up_screen_shows_the_speed_that_the_limit_allows),
         cmocka_unit_test(on_every_built_in_maze_predictive_ghosts_catch_half_as_often_again_as_pure_ones),
         cmocka_unit_test(breadth_first_search_finds_the_shortest_distances),

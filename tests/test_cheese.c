@@ -150,7 +150,7 @@ TEST(the_ai_plays_on_when_it_cannot_win)
 static int presses_to_step(enum action action)
 {
     const struct view_ops *ops = game->mode->view;
-    struct scene scene = {.game = game, .is_played_by_people = true, .is_awaiting_person = true};
+    struct scene scene = {.game = game, .is_played_by_people = true, .is_awaiting_keyboard = true};
     struct command command;
     void *view = ops->open(game);
     int presses = 1;

@@ -179,7 +179,7 @@ static void check_drawing(struct game *game)
         bool tints = i % 2;
         struct scene scene = {
             .game = game, .phase = i % 4 == 1 ? 0.5 : 1, .followed_seat = NOBODY, .shows_overlay = true};
-        scene.is_awaiting_person = scene.phase == 1 && !game_is_over(game);
+        scene.is_awaiting_keyboard = scene.phase == 1 && !game_is_over(game);
 
         struct canvas canvas = canvas_new(size.x, size.y, true, tints);
         ops->draw(view, &scene, canvas);

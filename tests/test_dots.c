@@ -91,7 +91,7 @@ static int check_table_and_bound(const struct game *game, int par)
     struct tree_bound bound = tree_bound_new(&stops);
     while (!tree_bound_is_settled(&bound))
         tree_bound_advance(&bound, par + 3);
-    int steps = tree_bound_steps(&bound);
+    int steps = tree_bound_rounded_up(&bound);
     assert_true(steps <= par);
     tree_bound_free(&bound);
     subset_table_free(&table);

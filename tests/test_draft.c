@@ -79,9 +79,9 @@ TEST(a_stroke_is_one_step_and_saving_is_remembered)
     struct draft *draft = open_draft("a.ini");
     assert_false(paint_tile(draft, 1, '.', false));
     assert_true(paint_tile(draft, 1, 'o', false) && paint_tile(draft, 2, 'o', true));
-    assert_true(draft_has_stale_par(draft) && draft_step(draft, -1));
-    assert_false(draft_is_changed(draft) || draft_has_stale_par(draft) || draft_step(draft, -1));
-    assert_true(draft_step(draft, 1) && draft_save(draft, "a.ini", &error));
+    assert_true(draft_has_stale_par(draft) && draft_undo_or_redo(draft, -1));
+    assert_false(draft_is_changed(draft) || draft_has_stale_par(draft) || draft_undo_or_redo(draft, -1));
+    assert_true(draft_undo_or_redo(draft, 1) && draft_save(draft, "a.ini", &error));
     assert_string_equal(support_read("a.ini"), "; mine\n[level]\npar = 3\n[map]\nSoo.F\n.\n");
     assert_false(draft_is_changed(draft) || draft_would_overwrite(draft, "./a.ini") ||
                  draft_would_overwrite(draft, "b.ini"));
@@ -102,7 +102,7 @@ TEST(unsaved_changes_come_back_and_can_be_undone)
     draft_free(draft);
     draft = open_draft("./a.ini");
     assert_tiles(paint_copy(&draft_current_version(draft)->grid), "S. ");
-    assert_true(draft_is_changed(draft) && draft_step(draft, -1));
+    assert_true(draft_is_changed(draft) && draft_undo_or_redo(draft, -1));
     assert_tiles(paint_copy(&draft_current_version(draft)->grid), "S.F");
     assert_true(draft_autosave(draft, &error));
     assert_int_equal(support_count(STORE_DRAFTS), 1);
@@ -125,7 +125,7 @@ TEST(a_file_that_changed_since_the_autosave_is_shown_and_asked_about)
     draft_free(draft);
     support_write(path, "[map]\nS~F\n");
     draft = open_draft(path);
-    assert_true(draft->file_has_changed && draft_would_overwrite(draft, path) && draft_step(draft, -1));
+    assert_true(draft->file_has_changed && draft_would_overwrite(draft, path) && draft_undo_or_redo(draft, -1));
     assert_tiles(paint_copy(&draft_current_version(draft)->grid), "S~F");
     draft_free(draft);
 }
@@ -185,7 +185,7 @@ TEST(the_ghosts_rule_follows_the_tiles_and_the_tiles_the_rule)
     draft_free(draft);
     draft = open_draft("a.ini");
     assert_tiles(paint_copy(&draft_current_version(draft)->grid), ".HMHMP");
-    assert_true(draft_step(draft, -1));
+    assert_true(draft_undo_or_redo(draft, -1));
     assert_tiles(paint_copy(&draft_current_version(draft)->grid), ".SDMSP");
     draft_free(draft);
     support_write("b.ini", "[level]\nmode = chase\n[map]\n.DP\n");

@@ -83,7 +83,7 @@ TEST(two_writers_killed_at_any_moment_leave_every_file_whole)
             close(ready[i]);
         }
         assert_true(support_count(STORE_SAVES) >= kills && count_records() >= records + 2 &&
-                    records_repair(&(struct error){0}));
+                    records_check_and_repair(&(struct error){0}));
         assert_true(strcmp(support_read("a.ini"), "; mine\n[map]\nS~.F\n") == 0 ||
                     strcmp(support_read("a.ini"), "; mine\n[map]\nS=.F\n") == 0);
     }

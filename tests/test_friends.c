@@ -57,7 +57,7 @@ static struct channel call(void)
     struct addrinfo *found = socket_resolve(address, &(struct error){0});
     int connection = socket_connect(found);
     freeaddrinfo(found);
-    while (socket_status(connection) == EINPROGRESS)
+    while (socket_connect_errno(connection) == EINPROGRESS)
         poll(NULL, 0, 1);
     return channel_open(connection, connection, MIB);
 }

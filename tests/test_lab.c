@@ -47,6 +47,22 @@ TEST(three_pursuers_catch_at_their_times)
     assert_between(lab.bodies[1].max_error, 0, 1e-5);
 }
 
+TEST(the_csv_has_a_hunts_last_step_and_does_not_repeat_a_scenes)
+{
+    struct game *hunt = support_built_in("lab/escape"), *scene = support_built_in("lab/pursuit");
+    struct text rows = {0};
+    support_simulate(scene, "observer", 0, GAME_MAX_COMMANDS);
+    scene->mode->report->csv_rows(scene, "", &rows);
+    assert_int_equal(rows.length, 0);
+    support_simulate(hunt, "observer", 0, GAME_MAX_COMMANDS);
+    assert_true(game_is_over(hunt));
+    hunt->mode->report->csv_rows(hunt, "", &rows);
+    assert_contains(text_string(&rows), ",prey,");
+    text_free(&rows);
+    game_free(hunt);
+    game_free(scene);
+}
+
 TEST(pure_pursuit_follows_its_curve)
 {
     const double a = 3, k = 1.5;
@@ -432,6 +448,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_portable_functions_agree_with_libm),
         cmocka_unit_test(three_pursuers_catch_at_their_times),
+        cmocka_unit_test(the_csv_has_a_hunts_last_step_and_does_not_repeat_a_scenes),
         cmocka_unit_test(pure_pursuit_follows_its_curve),
         cmocka_unit_test(at_equal_speed_the_gap_tends_to_half_and_there_is_no_catch),
         cmocka_unit_test(a_coarse_step_overshoots_nothing),

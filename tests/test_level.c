@@ -216,6 +216,27 @@ TEST(a_rule_with_an_empty_value_differs_from_a_missing_rule)
     level_free(b);
 }
 
+TEST(laid_out_json_reads_back_whatever_its_keys)
+{
+    const char *const objects[] = {"{}", "{\"a \\\"quoted\\\" key\": 1}"};
+    for (int i = 0; i < COUNT(objects); i++) {
+        json_t *object = json_loads(objects[i], 0, NULL);
+        char *text = json_file_layout(object);
+        json_t *read_back = json_loads(text, 0, NULL);
+        assert_true(json_equal(object, read_back));
+        json_decref(object);
+        json_decref(read_back);
+        free(text);
+    }
+}
+
+TEST(a_percent_sign_without_hex_digits_stands_for_itself)
+{
+    char *text = text_percent_decode("100%zz%41%4");
+    assert_string_equal(text, "100%zzA%4");
+    free(text);
+}
+
 TEST(errors_name_their_place_and_cause)
 {
     static const char *const cases[][2] = {
@@ -304,6 +325,8 @@ int main(void)
         cmocka_unit_test(rally_json_is_a_race_with_its_own_rules),
         cmocka_unit_test(encodings_are_recognised),
         cmocka_unit_test(a_rule_with_an_empty_value_differs_from_a_missing_rule),
+        cmocka_unit_test(laid_out_json_reads_back_whatever_its_keys),
+        cmocka_unit_test(a_percent_sign_without_hex_digits_stands_for_itself),
         cmocka_unit_test(errors_name_their_place_and_cause),
         cmocka_unit_test(limits_are_exact),
         cmocka_unit_test(numbers_are_never_guessed),

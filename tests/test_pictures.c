@@ -120,14 +120,14 @@ TEST(a_long_game_is_sped_up_to_fit_and_says_so)
 
 TEST(a_route_waits_jumps_and_leaves_out_needless_keys)
 {
-    struct svg svg = {.should_move = true};
+    struct svg svg = {.wants_animation = true};
     svg_keys route = {0};
-    svg_keys_go(&route, 0, 0, vec(0, 0));
-    svg_keys_go(&route, 1, 2, vec(1, 0));
-    svg_keys_go(&route, 2, 3, vec(2, 0));
-    svg_keys_go(&route, 3, 4, vec(2, 0));
-    svg_keys_go(&route, 5, 5, vec(9, 9));
-    svg_keys_go(&route, 5, 6, vec(9, 8));
+    svg_keys_add_move(&route, 0, 0, vec(0, 0));
+    svg_keys_add_move(&route, 1, 2, vec(1, 0));
+    svg_keys_add_move(&route, 2, 3, vec(2, 0));
+    svg_keys_add_move(&route, 3, 4, vec(2, 0));
+    svg_keys_add_move(&route, 5, 5, vec(9, 9));
+    svg_keys_add_move(&route, 5, 6, vec(9, 8));
     svg_set_last_move(&svg, 10 - SVG_CLOSING_SECONDS);
     svg_begin_route(&svg, &route);
     svg_end(&svg);
@@ -167,7 +167,7 @@ TEST(in_a_chase_dots_go_as_they_are_eaten_and_a_tunnel_lifts_the_pen)
 {
     struct game *game = support_game("chase", "", "######\n.P....\n######\n");
     support_play(game, "w w w");
-    struct svg svg = {.size = {6, 3}, .should_move = true};
+    struct svg svg = {.size = {6, 3}, .wants_animation = true};
     illustrate_chase(game, &svg);
     char *text = svg_finish(&svg, "");
     assert_true(check_svg(text) > 0);

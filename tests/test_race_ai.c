@@ -66,7 +66,7 @@ TEST(a_full_field_finishes_every_level_even_with_collisions)
         game = game_new(level, &error);
         support_simulate(game, "rookie,club,pro,perfect,perfect,pro,club,rookie", 1, LIMIT);
         for (int seat = 0; seat < MAX_SEATS; seat++)
-            assert_true(race_place(game->state, seat) > 0);
+            assert_true(standings_final_place(game->state, seat) > 0);
         game_free(game);
     }
 }

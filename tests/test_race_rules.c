@@ -157,15 +157,15 @@ TEST(cars_collide_only_on_landing)
     race(2, "acceleration = 2", "SS...F\n", "2,0");
     assert_int_equal(racer(0)->crash_count, 0);
     race(2, "", "S*\n", "1,0 1,0"); /* the first has left the track */
-    assert_int_equal(race_place(game->state, 1), 1);
+    assert_int_equal(standings_final_place(game->state, 1), 1);
 }
 
 TEST(places_in_one_round_go_by_the_fraction_of_the_line)
 {
     race(3, "acceleration = 2", "S.F\nSF.\nSF.\n", "2,0 2,0 1,0");
-    assert_int_equal(race_place(game->state, 1), 1);
-    assert_int_equal(race_place(game->state, 0), 2);
-    assert_int_equal(race_place(game->state, 2), 2);
+    assert_int_equal(standings_final_place(game->state, 1), 1);
+    assert_int_equal(standings_final_place(game->state, 0), 2);
+    assert_int_equal(standings_final_place(game->state, 2), 2);
 }
 
 TEST(a_car_at_rest_that_cannot_finish_retires)
@@ -259,8 +259,8 @@ TEST(a_claimed_checkpoint_is_gone_and_the_earlier_of_equals_wins)
     assert_false(game_is_over(game));
     support_play(game, "-1,0 -1,0");
     assert_true(game_is_over(game));
-    assert_int_equal(race_place(game->state, 1), 1);
-    assert_int_equal(race_place(game->state, 0), 2);
+    assert_int_equal(standings_final_place(game->state, 1), 1);
+    assert_int_equal(standings_final_place(game->state, 0), 2);
 
     race(2, "claim = on\ncollisions = off\n", "S*..*\n", "1,0 1,0");
     assert_int_equal(racer(0)->claimed_count, 1);
@@ -271,9 +271,9 @@ TEST(a_claim_rally_ends_when_what_is_left_is_out_of_reach)
 {
     race(3, "claim = on\n", "S*.#*\nS..##\nS..##\n", "1,0");
     assert_true(game_is_over(game));
-    assert_int_equal(race_place(game->state, 0), 1);
-    assert_int_equal(race_place(game->state, 1), 2);
-    assert_int_equal(race_place(game->state, 2), 2);
+    assert_int_equal(standings_final_place(game->state, 0), 1);
+    assert_int_equal(standings_final_place(game->state, 1), 2);
+    assert_int_equal(standings_final_place(game->state, 2), 2);
     race(2, "claim = on\n", "S*#S.*\n", "1,0"); /* each can reach only its own */
     assert_false(game_is_over(game));
 }

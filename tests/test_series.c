@@ -139,7 +139,7 @@ TEST(the_rival_is_marked_in_a_race_and_its_replay_and_has_something_new_to_say_a
         assert_true(replay_save(game, "race.json", &(struct error){0}));
         struct game *replayed = library_replay("race.json", &(struct error){0});
         struct season after = season_read();
-        assert_int_equal(rivals_main_seat(&replayed->setup), season_main_rival_seat(&before));
+        assert_int_equal(rivals_main_rival_seat(&replayed->setup), season_main_rival_seat(&before));
         assert_int_equal(season_main_rival_seat(&after), season_main_rival_seat(&before));
         const struct rival *rival = rival_named("highlighter");
         assert_contains(page_text(&season_series, 78, 22), rival_line(rival, RIVAL_TRAILS, race));
@@ -325,7 +325,7 @@ TEST(a_cup_that_is_won_is_marked_in_the_menu)
     support_simulate(game, "perfect,rookie", 1, GAME_MAX_COMMANDS);
     game->setup.seats[0].ai[0] = '\0';
     game->setup.is_in_cup = true;
-    assert_true(cup_finish(game, &(struct error){0}));
+    assert_true(cup_record_trophy(game, &(struct error){0}));
     game_free(game);
     struct session *session = session_start("", "", 80, 24);
     press_button(session, "Skip");

@@ -216,7 +216,7 @@ static bool is_solvable_4x3(const uint8_t *tiles)
     int inversions = 0;
     for (int a = 0; a < 12; a++)
         for (int b = a + 1; b < 12; b++)
-            inversions += tiles_at(tiles, b) != GAP && tiles_at(tiles, b) < tiles_at(tiles, a);
+            inversions += tiles[b] != GAP && tiles[b] < tiles[a];
     return (inversions + tiles_find(tiles, GAP) / 4) % 2 == 0;
 }
 

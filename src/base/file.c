@@ -144,7 +144,7 @@ bool file_exists(const char *path)
     return access(path, F_OK) == 0;
 }
 
-bool file_is_empty(const char *path)
+bool file_is_missing_or_empty(const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0)

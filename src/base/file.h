@@ -33,7 +33,7 @@ bool file_make_parents(const char *path, struct error *error);
 bool file_exists(const char *path);
 
 /* Whether there is no such file, or a regular one with nothing in it. */
-bool file_is_empty(const char *path);
+bool file_is_missing_or_empty(const char *path);
 
 /* Whether two paths lead to one regular file. */
 bool file_is_same(const char *a, const char *b);

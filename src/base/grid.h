@@ -5,7 +5,7 @@
 #include "base/vec.h"
 
 enum { GRID_MAX_SIDE = 512 }; /* the greatest width or height, in cells */
-enum { GRID_OUTSIDE = '#' };  /* the wall tile */
+enum { GRID_WALL = '#' };
 
 struct grid {
     int width, height;
@@ -41,7 +41,7 @@ static inline struct vec grid_point(const struct grid *grid, int index)
 /* Returns the tile at a position. Everything off the map is wall. */
 static inline char grid_at(const struct grid *grid, struct vec position)
 {
-    return (char)(grid_contains(grid, position) ? grid->tiles[grid_index(grid, position)] : GRID_OUTSIDE);
+    return (char)(grid_contains(grid, position) ? grid->tiles[grid_index(grid, position)] : GRID_WALL);
 }
 
 #endif

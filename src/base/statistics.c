@@ -20,7 +20,7 @@ void statistics_print_heading(struct text *text)
     text_printf(text, "%-26s %10s %15s\n", "", "mean", "standard error");
 }
 
-void statistics_add_row(struct text *text, const char *label, const struct statistics *sample)
+void statistics_print_row(struct text *text, const char *label, const struct statistics *sample)
 {
     if (sample->count)
         text_printf(text, "%-26s %10.2f %15.2f\n", label, sample->mean, statistics_standard_error(sample));

@@ -14,6 +14,6 @@ double statistics_standard_error(const struct statistics *sample); /* of the mea
 
 /* These append a table to `text`: its line of column titles, and the row for one sample. */
 void statistics_print_heading(struct text *text);
-void statistics_add_row(struct text *text, const char *label, const struct statistics *sample);
+void statistics_print_row(struct text *text, const char *label, const struct statistics *sample);
 
 #endif

@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -71,7 +72,7 @@ void text_free(struct text *text)
     *text = (struct text){0};
 }
 
-void text_trim(struct text *text)
+void text_trim_end(struct text *text)
 {
     while (text->length && text->bytes[text->length - 1] == ' ')
         text->bytes[--text->length] = '\0';
@@ -104,7 +105,7 @@ char *text_percent_decode(const char *string)
     struct text text = {0};
     for (; *string; string++) {
         char byte = *string;
-        if (byte == '%' && string[1] && string[2]) {
+        if (byte == '%' && isxdigit((unsigned char)string[1]) && isxdigit((unsigned char)string[2])) {
             byte = (char)strtol((char[]){string[1], string[2], '\0'}, NULL, 16);
             string += 2;
         }

@@ -26,7 +26,7 @@ void text_clear(struct text *text);
 void text_free(struct text *text);
 
 /* Drops the spaces at the end. */
-void text_trim(struct text *text);
+void text_trim_end(struct text *text);
 
 const char *text_string(const struct text *text); /* never NULL; valid until the text next changes */
 

@@ -19,7 +19,7 @@ cli_command command_check, command_levels; /* levels.c */
 /* Returns the more serious status. From the worst, they are BAD_INPUT, LIMIT_REACHED, ANSWER_IS_NO, DONE. */
 enum status status_worse(enum status a, enum status b);
 
-static inline enum status cli_status_of(enum verdict verdict)
+static inline enum status cli_status_of_verdict(enum verdict verdict)
 {
     if (verdict == VERDICT_UNREADABLE)
         return STATUS_BAD_INPUT;
@@ -45,8 +45,8 @@ bool cli_wants_ascii(const struct options *options);
 enum verdict cli_read_run(const struct options *options, const char *path, struct game **game, struct error *message);
 
 /* As cli_read_run, for a file that has already been parsed. */
-enum verdict cli_play_run(const struct options *options, const struct json_file *file, struct game **game,
-                          struct error *message);
+enum verdict cli_load_parsed_run(const struct options *options, const struct json_file *file, struct game **game,
+                                 struct error *message);
 
 /* Returns the game or its level as text, in the format that --rally or the extension of -o asks for (INI by default).
  * The caller frees it. Returns NULL on failure. */

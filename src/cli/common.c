@@ -91,8 +91,8 @@ static enum verdict play_replay_or_solution(const struct options *options, const
     return VERDICT_UNREADABLE;
 }
 
-enum verdict cli_play_run(const struct options *options, const struct json_file *file, struct game **game,
-                          struct error *message)
+enum verdict cli_load_parsed_run(const struct options *options, const struct json_file *file, struct game **game,
+                                 struct error *message)
 {
     *game = NULL;
     message->text[0] = '\0';
@@ -110,7 +110,7 @@ enum verdict cli_read_run(const struct options *options, const char *path, struc
     *game = NULL;
     if (!library_json_file(path, &file, message))
         return VERDICT_UNREADABLE;
-    enum verdict verdict = cli_play_run(options, &file, game, message);
+    enum verdict verdict = cli_load_parsed_run(options, &file, game, message);
     json_file_free(&file);
     return verdict;
 }
@@ -136,5 +136,5 @@ char *cli_export(const struct options *options, struct game *game, struct error 
     if (file_has_extension(path, "svg"))
         return export_picture(game, (struct picture_options){.kind = PICTURE_STILL, .theme = THEME_PAPER},
                               &unused_speed);
-    return level_to_file_text(game->level, format_for_name(path), /* old_text */ NULL, error);
+    return level_to_file_text(game->level, format_for_path(path), /* old_text */ NULL, error);
 }

@@ -38,7 +38,7 @@ static enum verdict game_from_text(const struct options *options, const char *te
     if (may_be_run && !library_parse_run(name, text, &file, error))
         return VERDICT_UNREADABLE;
     bool is_run = json_file_get(file.root, "commands") || json_file_get(file.root, "solution");
-    enum verdict verdict = is_run ? cli_play_run(options, &file, game, error) : VERDICT_UNREADABLE;
+    enum verdict verdict = is_run ? cli_load_parsed_run(options, &file, game, error) : VERDICT_UNREADABLE;
     json_file_free(&file);
     if (is_run)
         return verdict;
@@ -83,7 +83,7 @@ enum status command_convert(const struct options *options)
     if (check_output_path(options, &error))
         text = library_text(options->operands[0], /* may_be_replay */ true, &error);
     enum verdict verdict = text ? game_from_text(options, text, &game, &error) : VERDICT_UNREADABLE;
-    enum status status = cli_status_of(verdict);
+    enum status status = cli_status_of_verdict(verdict);
     free(text);
     if (verdict == VERDICT_GOOD && is_picture_path(options->text[OPTION_OUTPUT]))
         status = write_picture(options, game);

@@ -108,7 +108,7 @@ int players_max_turns(const struct options *options, const struct bot_options *b
 void players_open_match(struct match *match, struct game *game, const struct setup *setup)
 {
     match_open(match, game, setup, AI_NODES_PER_SLICE);
-    while (!match_prepare(match) && !interrupt_is_pending())
+    while (!match_choose_starts(match) && !interrupt_is_pending())
         continue;
 }
 
@@ -131,5 +131,5 @@ enum match_status players_step(struct match *match, struct error *error)
 
 const char *players_own_name(const struct options *options)
 {
-    return options_have(options, OPTION_NAME) ? options->text[OPTION_NAME] : settings_usual_name();
+    return options_have(options, OPTION_NAME) ? options->text[OPTION_NAME] : settings_default_player_name();
 }

@@ -38,7 +38,7 @@ void screen_app_open(struct app *app, const struct options *options, struct bot_
     if (settings_status == SETTINGS_UNREAD)
         app_notify(app, "The settings could not be read: %s.", error_cause(&error));
     app->stored_settings = app->settings;
-    if (!records_repair(&error)) {
+    if (!records_check_and_repair(&error)) {
         cli_print_error(&error);
         app_notify(app, "Some of your records are damaged; more is shown when you quit.");
     }

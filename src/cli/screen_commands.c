@@ -60,7 +60,7 @@ static enum status run_game_on_screen(const struct options *options, int human_c
     struct app app;
     screen_app_open(&app, options, &bots);
     if (challenge) /* A challenge holds a friend's run, which the player races as a ghost car. */
-        setup.ghost = app_keep_challenge(&app, challenge);
+        setup.ghost = app_challenge_ghost_source(&app, challenge);
     screens_start(&app, game, &setup, options->text[OPTION_RECORD]);
     return screen_app_run(&app, options);
 }
@@ -83,7 +83,7 @@ static enum status show_run_or_error(const struct options *options, struct game 
     if (verdict != VERDICT_GOOD) {
         game_free(game);
         cli_print_error(message);
-        return cli_status_of(verdict);
+        return cli_status_of_verdict(verdict);
     }
     struct app app;
     screen_app_open(&app, options, NULL);

@@ -13,7 +13,7 @@ enum status command_share(const struct options *options)
     if (verdict != VERDICT_GOOD) {
         game_free(game);
         cli_print_error(&message);
-        return cli_status_of(verdict);
+        return cli_status_of_verdict(verdict);
     }
     struct share share = share_make(game, file_base_name(options->operands[0]));
     if (options_have(options, OPTION_JSON))

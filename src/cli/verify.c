@@ -92,7 +92,7 @@ enum status command_verify(const struct options *options)
             print_valid_run(name, game);
         if (should_review && !options_have(options, OPTION_JSON))
             review_seats(game, NULL);
-        status = status_worse(status, cli_status_of(verdict));
+        status = status_worse(status, cli_status_of_verdict(verdict));
         game_free(game);
     }
     return status;

@@ -44,7 +44,7 @@ struct vec board_point_at(struct board board, struct vec character)
     return whole_points(vec_sub(character, grid_corner), scale);
 }
 
-struct rect board_view(struct board board)
+struct rect board_anchors_in_view(struct board board)
 {
     struct vec last_character = vec(board.canvas.width - 1, board.canvas.height - 1);
     struct vec first = vec_scale(whole_points(board.origin, board.scale), -1); /* -origin, rounded up */
@@ -76,7 +76,7 @@ void board_tint(struct board board, struct vec point, enum role background)
 /* A point can be partly in view when its anchor is not, so the view is widened by one point on each side. */
 struct rect board_visible(struct board board, struct vec grid_size)
 {
-    struct rect view = board_view(board);
+    struct rect view = board_anchors_in_view(board);
     int x = int_max(0, view.x - 1), y = int_max(0, view.y - 1);
     return (struct rect){x, y, int_min(grid_size.x, view.x + view.width + 1) - x,
                          int_min(grid_size.y, view.y + view.height + 1) - y};
@@ -178,7 +178,7 @@ void board_line(struct board board, struct vec from, struct vec to, double phase
     }
 }
 
-void board_point_to(struct board board, struct vec point, uint32_t label, struct style style)
+void board_draw_offscreen_arrow(struct board board, struct vec point, uint32_t label, struct style style)
 {
     enum { MARKER_WIDTH = 2 }; /* the label and the arrow */
     struct vec anchor = board_anchor(board, point);

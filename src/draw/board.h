@@ -46,7 +46,7 @@ struct vec board_anchor_between(struct board board, struct vec from, struct vec 
 struct vec board_point_at(struct board board, struct vec character);
 
 /* The points whose anchors are on the canvas. */
-struct rect board_view(struct board board);
+struct rect board_anchors_in_view(struct board board);
 
 /* The part of the canvas that belongs to the point with this anchor, in whole characters, for a sprite or a tile.
  * Rounding to characters shifts the part half a column to the right and, at an even scale, half a row down. */
@@ -81,6 +81,6 @@ struct stroke {
 void board_line(struct board board, struct vec from, struct vec to, double phase, struct stroke stroke);
 
 /* If a point is out of view, draws a label and an arrow that points toward it, at the nearest edge of the canvas. */
-void board_point_to(struct board board, struct vec point, uint32_t label, struct style style);
+void board_draw_offscreen_arrow(struct board board, struct vec point, uint32_t label, struct style style);
 
 #endif

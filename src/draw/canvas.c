@@ -147,7 +147,7 @@ void canvas_to_text(struct canvas canvas, struct text *text)
         for (int x = 0; x < canvas.width; x++)
             if (canvas.cells[y * canvas.stride + x].glyph != GLYPH_RIGHT_HALF)
                 text_add_glyph(text, canvas.cells[y * canvas.stride + x].glyph);
-        text_trim(text);
+        text_trim_end(text);
         text_add(text, "\n");
     }
 }

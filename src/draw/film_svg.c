@@ -226,7 +226,7 @@ char *film_to_svg(const struct film *film, const char *title)
 {
     struct canvas canvas = film->frames.items->canvas;
     struct vec page_size = vec(canvas.width * SHAPE_CELL_WIDTH, canvas.height * SHAPE_CELL_HEIGHT);
-    struct svg svg = {.should_move = film->frames.count > 1};
+    struct svg svg = {.wants_animation = film->frames.count > 1};
     struct layer layer = {.film = film, .svg = &svg};
     for (int foreground = 0; foreground < ROLE_COUNT; foreground++)
         for (int background = 0; background < ROLE_COUNT; background++)

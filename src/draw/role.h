@@ -38,8 +38,8 @@ enum role {
     ROLE_BLACK,
     ROLE_WHITE,
     ROLE_BOOST,
-    ROLE_YOLK,      /* a yellow that shows on any background */
-    ROLE_FUR,       /* a neutral grey */
+    ROLE_YELLOW, /* a yellow that shows on any background */
+    ROLE_GREY,
     ROLE_WAKE_TINT, /* the slipstream behind a car */
     ROLE_GOOD_TINT,
     ROLE_WARNING_TINT,

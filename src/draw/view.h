@@ -15,7 +15,7 @@ struct scene {
     double phase;               /* how much of the last command's animation has been shown, from 0 to 1 */
     int followed_seat;          /* the seat to keep in view, or NOBODY to let the view choose */
     bool is_played_by_people;   /* people are giving the commands; this is not a replay or a game between AIs */
-    bool is_awaiting_person;    /* a person must give the next command */
+    bool is_awaiting_keyboard;  /* a person must give the next command */
     bool is_ai_thinking;        /* an AI is taking a while */
     bool is_paused;             /* the clock of a real-time game is waiting for a key */
     bool shows_overlay;         /* the player has asked to see how the AI thinks */

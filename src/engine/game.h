@@ -24,7 +24,7 @@ struct game {
     int turn; /* how many commands of the log have been applied; the rest can be redone */
     size_t state_size;
     void *state;                /* everything that play changes, as it is at `turn` */
-    void *previous_state;       /* the state before the last command, for animation; at turn 0, a copy of `state` */
+    void *previous_state;       /* before the last command, for animation; like `state` at turn 0 or after a refusal */
     int hint_count, undo_count; /* how many of each the player has used */
     int snapshot_interval;      /* in turns */
     ARRAY(void *) snapshots;    /* item i is the state at turn i * snapshot_interval */

@@ -7,7 +7,7 @@ void match_open(struct match *match, struct game *game, const struct setup *setu
         (struct ai){.agent = game->mode->agent->open(game->world, match->setup.seed), .nodes_per_step = nodes_per_step};
     for (int seat = 0; seat < MAX_SEATS; seat++)
         match->controllers[seat] = controller_for_ai(&match->ai);
-    if (!match_prepare(match))
+    if (!match_choose_starts(match))
         game_begin(game, &match->setup); /* gives the screen a state to show while the starts are chosen */
 }
 
@@ -16,7 +16,7 @@ void match_close(struct match *match)
     match->game->mode->agent->close(match->ai.agent);
 }
 
-bool match_prepare(struct match *match)
+bool match_choose_starts(struct match *match)
 {
     if (!match->is_choosing_starts)
         return true;
@@ -40,7 +40,7 @@ static enum match_status play_turn(struct match *match, struct wakeup *wakeup, s
 {
     struct game *game = match->game;
     *wakeup = WAKEUP_NOW;
-    if (!match_prepare(match))
+    if (!match_choose_starts(match))
         return MATCH_WAITING;
     if (game_is_over(game))
         return MATCH_OVER;
@@ -67,7 +67,7 @@ enum match_status match_step(struct match *match, struct wakeup *wakeup, struct 
 void match_open_blocking(struct match *match, struct game *game, const struct setup *setup)
 {
     match_open(match, game, setup, INT32_MAX /* in effect, no limit on nodes */);
-    while (!match_prepare(match))
+    while (!match_choose_starts(match))
         continue;
 }
 

@@ -22,12 +22,12 @@ enum match_status {
 };
 
 /* Restarts the game with `setup` or, if that is NULL, continues it from its current turn. The AI searches about
- * `nodes_per_step` nodes in each call of match_step or match_prepare. */
+ * `nodes_per_step` nodes in each call of match_step or match_choose_starts. */
 void match_open(struct match *match, struct game *game, const struct setup *setup, int64_t nodes_per_step);
 void match_close(struct match *match);
 
 /* Lets the AI work on choosing the seats' start positions. Once it has chosen, begins the game and returns true. */
-bool match_prepare(struct match *match);
+bool match_choose_starts(struct match *match);
 
 /* Plays one turn if its command is ready. It returns quickly either way. */
 enum match_status match_step(struct match *match, struct wakeup *wakeup, struct error *error);

@@ -80,7 +80,7 @@ bool replay_save(const struct game *game, const char *path, struct error *error)
     return is_saved;
 }
 
-bool replay_is_newer(const struct json_file *file)
+bool replay_needs_newer_release(const struct json_file *file)
 {
     if (json_number_value(json_file_get(file->root, "format")) > REPLAY_FORMAT)
         return true;
@@ -96,7 +96,7 @@ static bool check_is_readable_replay(const struct json_file *file, struct error 
 {
     int unused;
     json_t *root = file->root;
-    if (replay_is_newer(file))
+    if (replay_needs_newer_release(file))
         return json_file_error(file, json_file_get(root, "format"), error,
                                "this replay is from a newer Paperchase; upgrade to open it");
     if (json_file_get(root, "solution"))

@@ -43,6 +43,6 @@ bool replay_step_for(struct playback *playback, double seconds, struct error *er
 void replay_read_series(const struct json_file *file, struct setup *setup);
 
 /* Whether the file uses a format, a mode or a version of the rules that only a later release knows. */
-bool replay_is_newer(const struct json_file *file);
+bool replay_needs_newer_release(const struct json_file *file);
 
 #endif

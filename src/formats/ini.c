@@ -149,10 +149,7 @@ static bool tidy_entry(struct tidier *tidier, char *line)
     }
     if (tidier->entries->count == MAX_ENTRIES)
         return fail(tidier, line, "too many keys; the limit is %d", MAX_ENTRIES);
-    const char *prose_section = tidier->schema->prose_section;
-    bool is_prose = word_find(key, tidier->schema->prose_keys) >= 0 ||
-                    (prose_section && strcmp(tidier->section, prose_section) == 0);
-    int value_length = protect_value(value, is_prose);
+    int value_length = protect_value(value, ini_is_prose(tidier->schema, tidier->section, key));
     int max_value_length = MAX_LINE_LENGTH - (int)strlen(key);
     array_push(tidier->entries, (struct ini_entry){.section = mem_strdup(tidier->section),
                                                    .key = mem_strdup(key),
@@ -201,6 +198,12 @@ static bool fetch_values(struct tidier *tidier)
     }
     iniparser_freedict(values);
     return true;
+}
+
+bool ini_is_prose(const struct ini_schema *schema, const char *section, const char *key)
+{
+    return word_find(key, schema->prose_keys) >= 0 ||
+           (schema->prose_section && strcmp(section, schema->prose_section) == 0);
 }
 
 bool ini_read(const char *file, const char *text, const struct ini_schema *schema, ini_entries *entries,

@@ -21,6 +21,8 @@ struct ini_schema {
     const char *prose_section;     /* a section in which every value is free text; or NULL */
 };
 
+bool ini_is_prose(const struct ini_schema *schema, const char *section, const char *key);
+
 /* Reads the entries of UTF-8 text, in order. The caller frees them, even after a failure. `file` is for messages. */
 bool ini_read(const char *file, const char *text, const struct ini_schema *schema, ini_entries *entries,
               struct error *error);

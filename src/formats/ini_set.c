@@ -69,7 +69,7 @@ void ini_set(struct text *text, const struct ini_schema *schema, const char *sec
     ini_entries entries = {0};
     struct error ignored;
     const struct ini_entry *found = NULL;
-    bool is_prose = word_find(key, schema->prose_keys) >= 0;
+    bool is_prose = ini_is_prose(schema, section, key);
     int last_key_line = 0;
     if (text->length && text->bytes[text->length - 1] != '\n')
         text_add(text, "\n");

@@ -35,16 +35,27 @@ static void lay_out_list(struct text *text, const json_t *list, int indent)
     text_free(&item);
 }
 
+/* Begins a member of an object on a new line. */
+static void lay_out_key(struct text *text, const char *key, int indent)
+{
+    json_t *string = json_string(key);
+    text_printf(text, "\n%*s", indent, "");
+    json_file_dump(text, string);
+    text_add(text, ": ");
+    json_decref(string);
+}
+
 /* Appends a value. The root object, a long object and a long list take several lines, and the rest take one. */
 static void lay_out(struct text *text, json_t *value, int indent)
 {
     struct text one_line = {0};
     json_file_dump(&one_line, value);
-    if (json_is_object(value) && (indent == 0 || one_line.length > LINE_WIDTH)) {
+    if (json_object_size(value) && (indent == 0 || one_line.length > LINE_WIDTH)) {
         const char *key, *separator = "{";
         json_t *member;
         json_object_foreach (value, key, member) {
-            text_printf(text, "%s\n%*s\"%s\": ", separator, indent + INDENT_STEP, "", key);
+            text_add(text, separator);
+            lay_out_key(text, key, indent + INDENT_STEP);
             lay_out(text, member, indent + INDENT_STEP);
             separator = ",";
         }
@@ -105,7 +116,7 @@ static void add_members(struct rewriter *rewriter, json_t *old, json_t *new, int
     copy_to_cursor(rewriter);
     json_object_foreach (new, key, value)
         if (!json_object_get(old, key)) {
-            text_printf(&rewriter->out, "\n%*s\"%s\": ", indent, "", key);
+            lay_out_key(&rewriter->out, key, indent);
             lay_out(&rewriter->out, value, indent);
             added_count++;
             bool is_last_member = added_count == json_object_size(new); /* only if `old` is empty */

@@ -11,11 +11,11 @@ enum { SVG_MAX_NOTES = 10 };
 
 /* All zeros is an empty picture. */
 struct svg {
-    struct vec size;    /* of the map, in grid points */
-    bool on_crossings;  /* the points are where the paper's lines cross, not in its squares */
-    bool should_move;   /* an animation is wanted */
-    double seconds;     /* the animation's length, or 0 for a still picture; see svg_motion.h */
-    struct text shapes; /* the SVG elements drawn so far */
+    struct vec size;      /* of the map, in grid points */
+    bool on_crossings;    /* the points are where the paper's lines cross, not in its squares */
+    bool wants_animation; /* an animation is wanted */
+    double seconds;       /* the animation's length, or 0 for a still picture; see svg_motion.h */
+    struct text shapes;   /* the SVG elements drawn so far */
     int note_count;
     struct {
         const char *colour;

@@ -15,7 +15,7 @@ static bool keeps_velocity(struct svg_key before, struct svg_key last, struct sv
                  first_move.y * second_seconds - second_move.y * first_seconds) < EPSILON;
 }
 
-void svg_keys_go(svg_keys *route, double start, double end, struct vec to)
+void svg_keys_add_move(svg_keys *route, double start, double end, struct vec to)
 {
     if (route->count && vec_equal(array_last(route).value, to))
         return;
@@ -29,7 +29,7 @@ void svg_keys_go(svg_keys *route, double start, double end, struct vec to)
     array_push(route, key);
 }
 
-void svg_keys_show(svg_keys *schedule, double time, bool is_shown)
+void svg_keys_set_shown(svg_keys *schedule, double time, bool is_shown)
 {
     if (!schedule->count || array_last(schedule).value.x != is_shown)
         array_push(schedule, (struct svg_key){time, {is_shown, 0}});
@@ -37,7 +37,7 @@ void svg_keys_show(svg_keys *schedule, double time, bool is_shown)
 
 void svg_set_last_move(struct svg *svg, double time)
 {
-    svg->seconds = svg->should_move ? time + SVG_CLOSING_SECONDS : 0;
+    svg->seconds = svg->wants_animation ? time + SVG_CLOSING_SECONDS : 0;
 }
 
 /* An animation element under construction. Its keyTimes and values lists have the same number of items. */
@@ -135,10 +135,10 @@ void svg_begin_schedule(struct svg *svg, const svg_keys *schedule)
 void svg_begin_between(struct svg *svg, double from, double until)
 {
     svg_keys schedule = {0};
-    svg_keys_show(&schedule, 0, from == 0);
-    svg_keys_show(&schedule, from, true);
+    svg_keys_set_shown(&schedule, 0, from == 0);
+    svg_keys_set_shown(&schedule, from, true);
     if (isfinite(until))
-        svg_keys_show(&schedule, until, false);
+        svg_keys_set_shown(&schedule, until, false);
     svg_begin_schedule(svg, &schedule);
     array_free(&schedule);
 }

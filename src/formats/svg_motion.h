@@ -24,10 +24,10 @@ typedef ARRAY(struct svg_key) svg_keys;
 
 /* Extends a *route*, whose values are positions. The moving shape waits until `start`, and then goes straight to `to`,
  * arriving at `end`. A move that takes no time is a jump. */
-void svg_keys_go(svg_keys *route, double start, double end, struct vec to);
+void svg_keys_add_move(svg_keys *route, double start, double end, struct vec to);
 
 /* Extends a *schedule*, which says when a shape is visible. The x of each value is 1 for shown and 0 for hidden. */
-void svg_keys_show(svg_keys *schedule, double time, bool is_shown);
+void svg_keys_set_shown(svg_keys *schedule, double time, bool is_shown);
 
 /* Sets `svg->seconds` from the time when the last move ends; 0 for a still picture. Call it before those below. */
 void svg_set_last_move(struct svg *svg, double time);

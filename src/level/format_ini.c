@@ -63,7 +63,8 @@ const struct level_format ini_format = {
 static void rewrite_settings(struct text *settings, const struct level *old, const struct level *level)
 {
     for (const char *const *key = level_heading_keys; *key; key++) {
-        char *old_value = old ? level_heading(old, *key) : mem_strdup(""), *new_value = level_heading(level, *key);
+        char *old_value = old ? level_format_heading_value(old, *key) : mem_strdup(""),
+             *new_value = level_format_heading_value(level, *key);
         if (strcmp(old_value, new_value) != 0)
             ini_set(settings, &schema, "level", *key, new_value);
         free(old_value);

@@ -28,7 +28,7 @@ const struct level_format *format_recognise(const char *text)
     return NULL;
 }
 
-const struct level_format *format_for_name(const char *path)
+const struct level_format *format_for_path(const char *path)
 {
     return file_has_extension(path, "json") ? &json_format : &ini_format;
 }

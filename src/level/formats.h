@@ -22,7 +22,7 @@ extern const struct level_format bonet_format, mdplib_format, zmdp_format, cours
 const struct level_format *format_find(const char *name, struct error *error);
 
 /* Returns the format in which to write a file of this name: JSON if it ends in .json, and otherwise INI. */
-const struct level_format *format_for_name(const char *path);
+const struct level_format *format_for_path(const char *path);
 
 /* The first format that the text looks like, or NULL. */
 const struct level_format *format_recognise(const char *text);

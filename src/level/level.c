@@ -132,7 +132,7 @@ void level_set_heading(struct level *level, const char *key, const char *value)
     level_parse_heading(level, &(struct level_setting){.key = (char *)key, .value = (char *)value}, &ignored);
 }
 
-char *level_heading(const struct level *level, const char *key)
+char *level_format_heading_value(const struct level *level, const char *key)
 {
     const char *const values[] = {[MODE] = level->mode,
                                   [TITLE] = level->title,
@@ -170,7 +170,7 @@ bool level_has_same_map(const struct level *a, const struct level *b)
 const char *level_difference(const struct level *a, const struct level *b)
 {
     for (const char *const *key = level_heading_keys; *key; key++) {
-        char *first = level_heading(a, *key), *second = level_heading(b, *key);
+        char *first = level_format_heading_value(a, *key), *second = level_format_heading_value(b, *key);
         bool is_same = strcmp(first, second) == 0;
         free(first);
         free(second);

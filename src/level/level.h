@@ -61,7 +61,7 @@ bool level_parse_heading(struct level *level, const struct level_setting *settin
 void level_set_heading(struct level *level, const char *key, const char *value);
 
 /* Returns the value of one of level_heading_keys as a file would have it, or "" if not set. The caller frees it. */
-char *level_heading(const struct level *level, const char *key);
+char *level_format_heading_value(const struct level *level, const char *key);
 
 /* Returns the name of the first part in which two levels differ, or NULL if they are the same. */
 const char *level_difference(const struct level *a, const struct level *b);

@@ -20,7 +20,7 @@ struct setup cup_next_setup(const struct game *game)
     return next;
 }
 
-bool cup_finish(const struct game *game, struct error *error)
+bool cup_record_trophy(const struct game *game, struct error *error)
 {
     if (!game->setup.is_in_cup || setup_person_count(&game->setup) != 1)
         return true;

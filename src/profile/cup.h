@@ -12,7 +12,7 @@ struct setup cup_next_setup(const struct game *game);
 int cup_points(int place);
 
 /* Records a trophy if this game completes a cup that one person has played. Returns false only if writing it failed. */
-bool cup_finish(const struct game *game, struct error *error);
+bool cup_record_trophy(const struct game *game, struct error *error);
 
 /* Appends the standings after this game. */
 void cup_format_standings(const struct game *game, bool is_final, struct text *text);

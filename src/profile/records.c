@@ -199,7 +199,7 @@ static int collect_good_lines(const char *path, struct text *good_lines)
 }
 
 /* The old file gets a second name (a hard link) before it is replaced, so the records survive a kill at any point. */
-bool records_repair(struct error *error)
+bool records_check_and_repair(struct error *error)
 {
     char *path = store_path(STORE_RECORDS, file_name, error);
     if (!path)

@@ -44,7 +44,7 @@ record_list records_read(void);
 
 /* If the file has damaged lines, keeps it under another name and rewrites it without them. Returns false, with a
  * message in `error`, if there was damage. */
-bool records_repair(struct error *error);
+bool records_check_and_repair(struct error *error);
 
 /* Whether any of the records is of a game on this level that reached the goal. */
 bool records_have_finish(const record_list *records, const struct mode *mode, const struct level *level);

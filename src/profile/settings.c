@@ -173,7 +173,7 @@ void settings_load_bots(bot_list *bots)
     free(path);
 }
 
-const char *settings_format(const struct settings *settings, const struct rule *row)
+const char *settings_value_text(const struct settings *settings, const struct rule *row)
 {
     const char *field = (const char *)settings + row->offset;
     if (row->type == RULE_CHOICE)
@@ -194,8 +194,8 @@ void settings_cycle(struct settings *settings, const struct rule *row, int step)
 static void put_changes_in_text(struct text *text, const struct settings *settings, const struct settings *old)
 {
     for (const struct rule *row = settings_table + 1; row->key; row++)
-        if (!old || strcmp(settings_format(settings, row), settings_format(old, row)) != 0)
-            ini_set(text, &schema, "settings", row->key, settings_format(settings, row));
+        if (!old || strcmp(settings_value_text(settings, row), settings_value_text(old, row)) != 0)
+            ini_set(text, &schema, "settings", row->key, settings_value_text(settings, row));
     for (int action = 0; action < ACTION_BINDABLE_COUNT; action++) {
         struct text keys = {0};
         bindings_format(&settings->bindings, (enum action)action, &keys);
@@ -227,7 +227,7 @@ bool settings_save(const struct settings *settings, const struct settings *old, 
     return ok;
 }
 
-const char *settings_usual_name(void)
+const char *settings_default_player_name(void)
 {
     const char *name = getenv("USER");
     return name && *name ? name : "Player";

@@ -38,13 +38,13 @@ enum settings_status settings_parse(struct settings *settings, const char *path,
 bool settings_save(const struct settings *settings, const struct settings *old, struct error *error);
 
 /* The value of a row, as the file spells it. */
-const char *settings_format(const struct settings *settings, const struct rule *row);
+const char *settings_value_text(const struct settings *settings, const struct rule *row);
 
 /* Moves the row's value `step` places through its choices, wrapping round. A switch is toggled. */
 void settings_cycle(struct settings *settings, const struct rule *row, int step);
 
 /* The player's default name in a network game: their login name. */
-const char *settings_usual_name(void);
+const char *settings_default_player_name(void);
 
 /* How long animations take, as a multiple of their normal time. */
 double settings_animation_scale(const struct settings *settings);

@@ -4,8 +4,8 @@
 
 #include "base/vec.h"
 
-void solve_note_search(struct solve_report *report, const struct astar *search, int64_t expanded_before,
-                       bool is_admissible)
+void solve_update_report(struct solve_report *report, const struct astar *search, int64_t expanded_before,
+                         bool is_admissible)
 {
     report->expanded = expanded_before + search->expanded;
     report->open = search->open.count;

@@ -40,8 +40,8 @@ struct solve_report {
 
 /* Updates a report from an A* whose moves cost 1. Earlier searches expanded `expanded_before` nodes. The lower bound
  * is raised only if `is_admissible`, which means that the estimate never overestimates. */
-void solve_note_search(struct solve_report *report, const struct astar *search, int64_t expanded_before,
-                       bool is_admissible);
+void solve_update_report(struct solve_report *report, const struct astar *search, int64_t expanded_before,
+                         bool is_admissible);
 
 /* The weight on the estimate that makes A* act as the chosen algorithm: 0 for BFS, a huge one for greedy search. */
 double solve_weight(const struct solve_options *options);

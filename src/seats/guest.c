@@ -54,8 +54,8 @@ static void give_up(struct guest *guest)
     guest->is_closed_for_good = true;
 }
 
-/* How long to keep reconnecting, if `gives_up` is set. The time is short if the host refuses the connection or if the
- * game is over, because then the host has most likely quit. `error_number` is as for handle_disconnection. */
+/* How long to keep reconnecting, if `limits_reconnecting` is set. The time is short if the host refuses the connection
+ * or if the game is over, because then the host has most likely quit. `error_number` is as for handle_disconnection. */
 static double seconds_before_giving_up(const struct guest *guest, int error_number)
 {
     if (guest->result) /* the game is over */
@@ -82,7 +82,7 @@ static void handle_disconnection(struct guest *guest, int error_number)
         error_write(&guest->problem, NULL, NOWHERE, "cannot join: %s; check the address, and that the host is waiting",
                     error_number ? strerror(error_number) : "the connection was closed");
         give_up(guest);
-    } else if (guest->gives_up && seconds_disconnected >= seconds_before_giving_up(guest, error_number)) {
+    } else if (guest->limits_reconnecting && seconds_disconnected >= seconds_before_giving_up(guest, error_number)) {
         error_write(&guest->problem, NULL, NOWHERE, "the host has gone");
         give_up(guest);
     }
@@ -185,7 +185,7 @@ static void connect_to_host(struct guest *guest)
     }
     if (guest->pending_socket < 0)
         return;
-    int connect_errno = socket_status(guest->pending_socket);
+    int connect_errno = socket_connect_errno(guest->pending_socket);
     if (connect_errno == 0) {
         guest->channel = channel_open(guest->pending_socket, guest->pending_socket, MAX_LINE_MIB * MIB);
         guest->pending_socket = -1;

@@ -20,7 +20,7 @@ struct guest {
     struct channel channel;
     double deadline;          /* when `pending_socket` times out or, if that is -1, when to try again */
     double disconnected_time; /* when the connection failed, by clock_seconds; 0 once the host answers */
-    bool gives_up;            /* set by the caller: stop reconnecting after a while, not only at guest_close */
+    bool limits_reconnecting; /* set by the caller: stop reconnecting after a while, not only at guest_close */
     bool was_admitted;        /* the host has accepted us at least once */
     bool has_news;            /* something changed in the last call of guest_serve */
     bool is_closed_for_good;  /* there will be nothing more from the host */

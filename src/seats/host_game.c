@@ -31,7 +31,7 @@ static struct game *begin_replay(const char *text, struct error *error)
     struct playback playback = {0};
     if (!json_file_parse(&file, source_for_errors, text, error))
         return NULL;
-    if (replay_is_newer(&file))
+    if (replay_needs_newer_release(&file))
         error_write(error, NULL, NOWHERE, "the host plays by newer rules than yours; you must upgrade Paperchase");
     else if (!replay_begin(&playback, &file, error))
         error_write(error, source_for_errors, NOWHERE, "%s; if the host has a newer Paperchase, you must upgrade",

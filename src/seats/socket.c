@@ -150,7 +150,7 @@ int socket_connect(const struct addrinfo *address)
     return -1;
 }
 
-int socket_status(int connection)
+int socket_connect_errno(int connection)
 {
     int error_number = 0;
     socklen_t size = sizeof error_number;

@@ -27,7 +27,7 @@ struct addrinfo *socket_resolve(const char *address, struct error *error);
 int socket_connect(const struct addrinfo *address);
 
 /* Returns 0 once the connection is made, EINPROGRESS until then, or the errno value of its failure. */
-int socket_status(int connection);
+int socket_connect_errno(int connection);
 
 /* Writes `size` - 1 random letters and digits, five bits each and hard to misread, and a terminating NUL. */
 void socket_make_secret(char *secret, size_t size);

@@ -207,7 +207,7 @@ static void flood_until(struct paths *paths, struct bfs *flood, const int *await
     flood->tail = bfs.tail;
 }
 
-void paths_prepare(struct paths *paths, struct vec to)
+void paths_flood_fully(struct paths *paths, struct vec to)
 {
     /* The flood never writes this distance, and so runs to its end. */
     flood_until(paths, find_or_begin_flood(paths, to), &(int){BFS_FAR});

@@ -30,7 +30,7 @@ bool paths_step(const struct paths *paths, struct vec *position, int heading);
 int paths_distance(struct paths *paths, struct vec from, struct vec to);
 
 /* Floods all the way from `to` at once, so that later queries about it take no searching. */
-void paths_prepare(struct paths *paths, struct vec to);
+void paths_flood_fully(struct paths *paths, struct vec to);
 
 /* The steps that a path would take with no walls: the Chebyshev distance with diagonals, otherwise the Manhattan. */
 int paths_open_distance(const struct paths *paths, struct vec from, struct vec to);

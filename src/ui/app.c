@@ -93,7 +93,7 @@ void app_take_bots(struct app *app, struct bot_options *bots)
     *bots = (struct bot_options){0};
 }
 
-const char *app_keep_challenge(struct app *app, const char *code)
+const char *app_challenge_ghost_source(struct app *app, const char *code)
 {
     free(app->challenge);
     app->challenge = text_format(GHOST_OF_CHALLENGE "%s", code);

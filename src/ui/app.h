@@ -57,7 +57,7 @@ struct app {
     struct bot_options bots;
     int forced_theme;  /* an enum theme set by the command line or NO_COLOR, or NO_FORCED_THEME */
     bool forced_ascii; /* by --ascii or by the terminal, whatever the settings say */
-    char *challenge;   /* the string that app_keep_challenge last returned, or NULL */
+    char *challenge;   /* the string that app_challenge_ghost_source last returned, or NULL */
     uint64_t seed;     /* of the next game */
     ARRAY(struct screen *) stack;
     ARRAY(struct screen *) closed; /* popped, and not yet freed */
@@ -87,7 +87,7 @@ void app_take_bots(struct app *app, struct bot_options *bots);
 
 /* A challenge code holds a friend's run, to be raced as a ghost car. Returns the value of setup.ghost for the code. The
  * app owns the string, which is valid until the next call. */
-const char *app_keep_challenge(struct app *app, const char *code);
+const char *app_challenge_ghost_source(struct app *app, const char *code);
 
 /* Pops every screen above `screen`. */
 void app_return_to(struct app *app, const struct screen *screen);

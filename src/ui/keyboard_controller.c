@@ -29,7 +29,7 @@ bool keyboard_only_changes_view(enum action action)
 bool keyboard_press(struct keyboard *keyboard, struct input input)
 {
     struct timing timing = timing_of(keyboard);
-    bool may_queue = !timing.is_real_time && (keyboard->scene->is_awaiting_person || !timing.drops_input);
+    bool may_queue = !timing.is_real_time && (keyboard->scene->is_awaiting_keyboard || !timing.drops_input);
     if (timing.is_real_time && !vec_is_zero(action_direction(input.action)))
         keyboard->is_paused = false;
     bool acts_at_once = timing.is_real_time ? input.action != ACTION_NONE : keyboard_only_changes_view(input.action);
@@ -44,7 +44,7 @@ void keyboard_end_turn(struct keyboard *keyboard)
 {
     keyboard->wants_hint = false;
     keyboard->scene->hint = NULL;
-    keyboard->scene->is_awaiting_person = false;
+    keyboard->scene->is_awaiting_keyboard = false;
 }
 
 void keyboard_drop_typed_ahead(struct keyboard *keyboard)
@@ -98,7 +98,7 @@ static enum answer ask_for_command(void *context, const struct game *game, struc
 {
     (void)game;
     struct keyboard *keyboard = context;
-    keyboard->scene->is_awaiting_person = true;
+    keyboard->scene->is_awaiting_keyboard = true;
     if (!keyboard->has_command && !work_toward_command(keyboard))
         *wakeup = WAKEUP_NEVER;
     if (!keyboard->has_command)

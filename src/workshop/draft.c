@@ -41,13 +41,13 @@ struct draft *draft_from_level(struct level *level, struct error *error)
         level->rules.items[i].key_place = level->rules.items[i].value_place = NOWHERE;
     struct draft *draft = mem_zeroed(1, sizeof *draft);
     draft->mode = mode;
-    array_push(&draft->versions, (struct version){.level = level, .grid = grid});
+    array_push(&draft->versions, (struct draft_version){.level = level, .grid = grid});
     return draft;
 }
 
 static void drop_versions(struct draft *draft, int first_index, int end_index)
 {
-    struct version *versions = draft->versions.items;
+    struct draft_version *versions = draft->versions.items;
     for (int i = first_index; i < end_index; i++) {
         level_free(versions[i].level);
         free(versions[i].grid.tiles);
@@ -80,13 +80,13 @@ struct level *draft_make_level(const struct draft *draft)
  * history has grown too large. */
 static void add_version(struct draft *draft, struct level *level, struct grid grid, bool amends_last_step)
 {
-    const struct version *current = draft_current_version(draft);
+    const struct draft_version *current = draft_current_version(draft);
     bool map_or_rules_changed = !paint_is_same(&grid, &current->grid) || !level_has_same_rules(level, current->level);
     bool has_stale_par =
         level->par && level->par == current->level->par && (current->has_stale_par || map_or_rules_changed);
     drop_versions(draft, amends_last_step ? draft->current_index : draft->current_index + 1, draft->versions.count);
     array_push(&draft->versions,
-               (struct version){
+               (struct draft_version){
                    .level = level, .grid = grid, .number = ++draft->newest_number, .has_stale_par = has_stale_par});
     size_t history_bytes = 0;
     int oldest_kept = draft->versions.count;
@@ -99,7 +99,7 @@ static void add_version(struct draft *draft, struct level *level, struct grid gr
 
 bool draft_set_grid(struct draft *draft, struct grid grid, bool amends_last_step)
 {
-    const struct version *current = draft_current_version(draft);
+    const struct draft_version *current = draft_current_version(draft);
     struct level *level = level_copy(current->level);
     draft_tiles_update_rule(draft->mode, &grid, level);
     if (paint_is_same(&grid, &current->grid)) {
@@ -123,7 +123,7 @@ bool draft_set_level(struct draft *draft, struct level *level, bool amends_last_
     return true;
 }
 
-bool draft_step(struct draft *draft, int direction)
+bool draft_undo_or_redo(struct draft *draft, int direction)
 {
     int old_index = draft->current_index;
     draft->current_index = int_clamp(old_index + direction, 0, draft->versions.count - 1);
@@ -132,7 +132,7 @@ bool draft_step(struct draft *draft, int direction)
 
 void draft_set_par(struct draft *draft, int par)
 {
-    struct version *current = &draft->versions.items[draft->current_index];
+    struct draft_version *current = &draft->versions.items[draft->current_index];
     current->level->par = par;
     current->level->is_par_unproved = current->has_stale_par = false;
 }

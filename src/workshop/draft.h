@@ -6,7 +6,7 @@
 #include "profile/library.h"
 #include "workshop/maker.h"
 
-struct version {         /* one state of the level in the undo history */
+struct draft_version {   /* one state of the level in the undo history */
     struct level *level; /* without its map */
     struct grid grid;    /* in the tiles of the palette; see draft_tiles.h */
     int number;          /* unique within the draft */
@@ -15,7 +15,7 @@ struct version {         /* one state of the level in the undo history */
 
 struct draft {
     const struct mode *mode;
-    ARRAY(struct version) versions;
+    ARRAY(struct draft_version) versions;
     int current_index;               /* into `versions`; the later versions can be redone */
     int saved_number, newest_number; /* the `number` of the version last saved, and of the last made */
     char *path;                      /* absolute, or NULL until the draft has been given a name */
@@ -36,7 +36,7 @@ struct draft *draft_from_level(struct level *level, struct error *error);
 
 void draft_free(struct draft *draft);
 
-static inline const struct version *draft_current_version(const struct draft *draft)
+static inline const struct draft_version *draft_current_version(const struct draft *draft)
 {
     return &draft->versions.items[draft->current_index];
 }
@@ -56,7 +56,7 @@ bool draft_set_grid(struct draft *draft, struct grid grid, bool amends_last_step
 bool draft_set_level(struct draft *draft, struct level *level, bool amends_last_step);
 
 /* Undoes a step if `direction` is -1, and redoes one if it is 1. Returns false if there is no such step. */
-bool draft_step(struct draft *draft, int direction);
+bool draft_undo_or_redo(struct draft *draft, int direction);
 
 static inline bool draft_has_stale_par(const struct draft *draft)
 {

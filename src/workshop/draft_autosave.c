@@ -22,7 +22,7 @@ static json_t *path_to_json(const char *path)
 /* The tiles are stored apart from the level, because a level drops blank rows and trailing blanks. */
 static char *format_autosave(const struct draft *draft)
 {
-    const struct version *current = draft_current_version(draft);
+    const struct draft_version *current = draft_current_version(draft);
     struct grid grid = draft_tiles_without_kinds(draft->mode, &current->grid);
     json_t *root =
         json_pack("{s:i, s:o, s:s?, s:o, s:b, s:i, s:s#}", "format", AUTOSAVE_FORMAT, "path", path_to_json(draft->path),
@@ -88,7 +88,7 @@ static void insert_saved_version(struct draft *draft)
     struct draft *saved_draft = level ? draft_from_level(level, &ignored) : NULL;
     draft->saved_number = -1; /* a number that no edit will be given */
     if (saved_draft && saved_draft->mode == draft->mode) {
-        struct version recovered_version = draft->versions.items[0];
+        struct draft_version recovered_version = draft->versions.items[0];
         draft->versions.items[0] = saved_draft->versions.items[0];
         saved_draft->versions.count = 0; /* Its only version has been moved, and must not be freed with it. */
         draft->versions.items[0].number = draft->saved_number;
@@ -137,7 +137,7 @@ struct draft *autosave_open(const char *autosave_path, struct error *error)
     return draft;
 }
 
-bool autosave_is_newer(const char *autosave_path)
+bool autosave_has_newer_format(const char *autosave_path)
 {
     struct json_file file = {0};
     struct error ignored;

@@ -15,7 +15,7 @@ struct draft *autosave_open(const char *autosave_path, struct error *error);
 struct draft *autosave_read(const struct json_file *file, struct error *error);
 
 /* Whether a newer Paperchase wrote the autosave, in a format that this one cannot read. */
-bool autosave_is_newer(const char *autosave_path);
+bool autosave_has_newer_format(const char *autosave_path);
 
 /* Opens the newest autosave of the level at an absolute path, or returns NULL if there is none. */
 struct draft *autosave_find(const char *path);

@@ -50,7 +50,7 @@ struct draft *draft_open(const char *name, const struct mode *mode, const struct
         return open_existing_level(name, format, error);
     char *path = file_full_path(name);
     struct draft *draft = autosave_find(path);
-    if (!draft && !file_is_empty(name)) { /* A missing file counts as empty. */
+    if (!draft && !file_is_missing_or_empty(name)) { /* A missing file counts as empty. */
         draft = open_existing_level(name, format, error);
     } else if (!draft && file_check_writable(name, error)) {
         draft = new_blank_draft(mode, name, error);
@@ -69,7 +69,7 @@ static bool is_own_file(const struct draft *draft, const char *path)
 bool draft_would_overwrite(const struct draft *draft, const char *path)
 {
     struct error ignored;
-    if (file_is_empty(path))
+    if (file_is_missing_or_empty(path))
         return false;
     char *text = is_own_file(draft, path) && draft->saved_text ? file_read_text(path, LEVEL_MAX_BYTES, &ignored) : NULL;
     bool matches_saved_text = text && strcmp(text, draft->saved_text) == 0;
@@ -80,7 +80,7 @@ bool draft_would_overwrite(const struct draft *draft, const char *path)
 bool draft_save(struct draft *draft, const char *path, struct error *error)
 {
     const struct level_format *old_format = draft->saved_text ? format_recognise(draft->saved_text) : NULL;
-    const struct level_format *format = old_format && is_own_file(draft, path) ? old_format : format_for_name(path);
+    const struct level_format *format = old_format && is_own_file(draft, path) ? old_format : format_for_path(path);
     struct level *level = draft_make_level(draft);
     free(level->source);
     level->source = mem_strdup(path);

@@ -4,7 +4,7 @@
 
 #include "base/paint.h"
 
-bool draft_tiles_is_kind(const struct mode *mode, char tile)
+bool draft_tiles_is_piece_variant(const struct mode *mode, char tile)
 {
     return mode->maker->pieces.tile && tile && strchr(mode->maker->pieces.letters, tile);
 }
@@ -41,7 +41,7 @@ static struct rule_list kinds_on_grid(const struct mode *mode, const struct grid
     const char *letters = mode->maker->pieces.letters;
     struct rule_list kinds = {0};
     for (int i = 0; i < grid_cell_count(grid) && kinds.count < RULE_LIST_MAX; i++)
-        if (draft_tiles_is_kind(mode, grid->tiles[i]))
+        if (draft_tiles_is_piece_variant(mode, grid->tiles[i]))
             kinds.items[kinds.count++] = (int)(strchr(letters, grid->tiles[i]) - letters);
     return kinds;
 }
@@ -62,7 +62,7 @@ void draft_tiles_apply_rule(const struct mode *mode, const struct level *level, 
         return;
     struct rule_list kinds = kinds_in_rule(mode, level);
     for (int i = 0, piece = 0; i < grid_cell_count(grid); i++)
-        if (grid->tiles[i] == pieces->tile || draft_tiles_is_kind(mode, grid->tiles[i]))
+        if (grid->tiles[i] == pieces->tile || draft_tiles_is_piece_variant(mode, grid->tiles[i]))
             grid->tiles[i] = pieces->letters[kinds.items[piece++ % kinds.count]];
 }
 
@@ -104,7 +104,7 @@ bool draft_tiles_read(const struct mode *mode, const struct level *level, struct
     char allowed_tiles[128] = " ";
     int allowed_count = 1;
     for (const struct tile_kind *kind = maker->palette; kind->tile; kind++)
-        if (kind->tile != ' ' && !draft_tiles_is_kind(mode, kind->tile))
+        if (kind->tile != ' ' && !draft_tiles_is_piece_variant(mode, kind->tile))
             allowed_tiles[allowed_count++] = kind->tile;
     if (maker->pieces.tile)
         allowed_tiles[allowed_count++] = maker->pieces.tile;

@@ -24,6 +24,6 @@ void draft_tiles_apply_rule(const struct mode *mode, const struct level *level, 
 void draft_tiles_update_rule(const struct mode *mode, struct grid *grid, struct level *level);
 
 /* Whether a tile of the palette stands for one kind of the mode's piece. */
-bool draft_tiles_is_kind(const struct mode *mode, char tile);
+bool draft_tiles_is_piece_variant(const struct mode *mode, char tile);
 
 #endif

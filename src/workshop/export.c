@@ -79,7 +79,7 @@ static char *draw_mode_svg(struct game *game, bool wants_animation)
     const struct level *level = game->level;
     if (!maker || !maker->draw_svg || (wants_animation && game->log.count > MAX_ANIMATED_COMMANDS))
         return NULL;
-    struct svg svg = {.size = game->mode->rules->size(game->world), .should_move = wants_animation};
+    struct svg svg = {.size = game->mode->rules->size(game->world), .wants_animation = wants_animation};
     if (*level->author)
         svg_note(&svg, NULL, "by %s", level->author);
     if (level->par && !game_seat_result(game, 0).is_contest)

@@ -37,7 +37,7 @@ int maker_find_kind(const struct maker_ops *maker, int tile)
     return -1;
 }
 
-int maker_kind_of(const struct maker_ops *maker, char tile)
+int maker_kind_or_wall(const struct maker_ops *maker, char tile)
 {
     int kind = maker_find_kind(maker, tile);
     return kind < 0 ? KIND_WALL : kind;
@@ -45,7 +45,7 @@ int maker_kind_of(const struct maker_ops *maker, char tile)
 
 struct pixel maker_pixel(const struct maker_ops *maker, char tile)
 {
-    int kind = maker_kind_of(maker, tile);
+    int kind = maker_kind_or_wall(maker, tile);
     const struct tile_kind *entry = &maker->palette[kind];
     if (kind == KIND_GROUND || entry->tile == ' ')
         return (struct pixel){.rank = MAKER_RANK_GROUND, .role = ROLE_FAINT, .glyph = (uint32_t)entry->tile};

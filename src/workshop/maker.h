@@ -103,7 +103,7 @@ struct maker_ops {
 int maker_find_kind(const struct maker_ops *maker, int tile);
 
 /* As maker_find_kind, but a tile that is not in the palette, such as a space, counts as a wall. */
-int maker_kind_of(const struct maker_ops *maker, char tile);
+int maker_kind_or_wall(const struct maker_ops *maker, char tile);
 
 /* How a tile looks in an overview. Where several share a pixel, the highest rank shows. */
 enum { MAKER_RANK_WALL = 1, MAKER_RANK_GROUND, MAKER_RANK_FEATURE };

@@ -67,18 +67,18 @@ static void add_race(struct tally *tally, struct game *game)
     const struct race *state = game->state;
     int winners = 0, close = 0;
     for (int seat = 0; seat < state->car_count; seat++) {
-        winners += race_place(state, seat) == 1;
-        close += race_place(state, seat) && state->racers[seat].move_count <= game_outcome(game).length + 1;
+        winners += standings_final_place(state, seat) == 1;
+        close += standings_final_place(state, seat) && state->racers[seat].move_count <= game_outcome(game).length + 1;
     }
     tally->races++;
     tally->close_finishes += close > 1;
     tally->dead_heats += winners > 1;
-    tally->wins += race_place(state, 0) == 1 ? 1.0 / winners : 0;
+    tally->wins += standings_final_place(state, 0) == 1 ? 1.0 / winners : 0;
     tally->over_par += (double)state->racers[0].move_count / game->level->par - 1;
     tally->boosts += state->racers[0].boosts_used;
     tally->crashes += state->racers[0].crash_count;
     int leader = half_way_leader(game);
-    tally->half_way_wins += race_place(game->state, leader) == 1;
+    tally->half_way_wins += standings_final_place(game->state, leader) == 1;
     game_free(game);
 }
 

@@ -27,7 +27,7 @@ static void bench_race_frames(const char *replay)
         double start = clock_seconds();
         struct canvas canvas = canvas_new(WIDTH, HEIGHT, false, true);
         game->mode->view->draw(
-            view, &(struct scene){.game = game, .phase = 1, .followed_seat = NOBODY, .is_awaiting_person = true},
+            view, &(struct scene){.game = game, .phase = 1, .followed_seat = NOBODY, .is_awaiting_keyboard = true},
             canvas);
         canvas_free(&canvas);
         total += clock_seconds() - start;

@@ -28,7 +28,7 @@ static char *without_trailing_spaces(const char *text)
     for (size_t length; *text; text += length + (text[length] == '\n')) {
         length = strcspn(text, "\n");
         text_add_bytes(&trimmed, text, length);
-        text_trim(&trimmed);
+        text_trim_end(&trimmed);
         text_add(&trimmed, "\n");
     }
     return text_take(&trimmed);

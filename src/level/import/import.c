@@ -68,7 +68,7 @@ static const char *row_end(const struct tile_set *tile_set, const char *row, int
     return end;
 }
 
-/* Translates the cursor's line and adds it to the level. Only wall (GRID_OUTSIDE) may lie beyond `max_width`,
+/* Translates the cursor's line and adds it to the level. Only wall may lie beyond `max_width`,
  * and that wall is dropped. */
 static bool add_row(struct level *level, const struct tile_set *tile_set, struct line_cursor cursor, int max_width,
                     struct error *error)
@@ -91,7 +91,7 @@ static bool add_row(struct level *level, const struct tile_set *tile_set, struct
         else if (tile_set->default_tile_name)
             level_note_guess(level, place, "'%.*s' is not a tile of the %s format, so it was read as %s",
                              (int)(next - start), start, tile_set->name, tile_set->default_tile_name);
-        if (x >= max_width && tiles[x] != GRID_OUTSIDE)
+        if (x >= max_width && tiles[x] != GRID_WALL)
             return error_at(error, level->source, place, "the row is too long; the header gives %d column%s", max_width,
                             text_plural(max_width));
     }

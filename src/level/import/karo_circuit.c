@@ -13,7 +13,7 @@
 
 enum { MAX_STEPS_TO_START = 3, ADDED_GATE_COUNT = 2, NO_WRAPPING = false };
 
-/* A map has road '.', starts 'S', finishes 'F' and walls '#' (GRID_OUTSIDE). Only this file's copies of the map have
+/* A map has road '.', starts 'S', finishes 'F' and walls '#' (GRID_WALL). Only this file's copies of the map have
  * the tiles below. The cut is a line across the road, through the finish. */
 enum { CUT = '|', VISITED_WALL = '%' };
 
@@ -75,7 +75,7 @@ static struct vec first_finish_facing_start(const struct grid *grid, struct vec 
 
 static bool is_wall(char tile)
 {
-    return tile == GRID_OUTSIDE || tile == VISITED_WALL;
+    return tile == GRID_WALL || tile == VISITED_WALL;
 }
 
 /* Marks as CUT a shortest path from `wall` back to the search's start. Returns the number of road cells marked. */
@@ -105,7 +105,7 @@ static bool cut_between_walls(struct grid *grid, struct vec finish, const char *
     int wall_count = 0, smallest_wall_area = grid_cell_count(grid), road_cell_count = 0;
     bfs_add(&bfs, finish, 0);
     for (struct bfs_visit visit; wall_count < 2 && bfs_next(&bfs, &visit);) {
-        if (grid->tiles[visit.cell] == GRID_OUTSIDE) {
+        if (grid->tiles[visit.cell] == GRID_WALL) {
             wall_count++;
             smallest_wall_area = int_min(smallest_wall_area, paint_fill(grid, visit.at, "#", VISITED_WALL));
             road_cell_count += cut_back_from(grid, &bfs, visit);
@@ -139,7 +139,7 @@ static bool is_beside_cut(const struct grid *grid, struct vec position)
 static void add_gates(struct level *level, const struct grid *cut_grid)
 {
     struct bfs_terrain terrain =
-        bfs_terrain_with_walls((const char[]){GRID_OUTSIDE, VISITED_WALL, CUT, '\0'}, NO_WRAPPING);
+        bfs_terrain_with_walls((const char[]){GRID_WALL, VISITED_WALL, CUT, '\0'}, NO_WRAPPING);
     struct bfs bfs = bfs_new(cut_grid, &terrain);
     int lap_length = 0;
     for (int cell = 0; cell < grid_cell_count(cut_grid); cell++)
@@ -197,9 +197,9 @@ void karo_enforce_lap(struct level *level)
     struct grid map;
     struct error ignored;
     /* level_grid fails on any other tile, which here means that the map already has a gate. */
-    if (!level_grid(level, "#.SF", GRID_OUTSIDE, &map, &ignored))
+    if (!level_grid(level, "#.SF", GRID_WALL, &map, &ignored))
         return;
-    struct grid grid = paint_resize(&map, vec_add(grid_size(&map), vec_scale(border, 2)), border, GRID_OUTSIDE);
+    struct grid grid = paint_resize(&map, vec_add(grid_size(&map), vec_scale(border, 2)), border, GRID_WALL);
     int arrow = arrow_to_starts(&grid);
     if (arrow >= 0)
         prevent_lap_skipping(level, &grid, arrow);

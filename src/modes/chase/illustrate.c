@@ -28,9 +28,9 @@ struct timeline {
 static void add_step(svg_keys *route, struct vec to, double now, double seconds)
 {
     if (vec_chebyshev(vec_sub(to, array_last(route).value)) > MAX_STEP_CELLS)
-        svg_keys_go(route, now, now, to);
+        svg_keys_add_move(route, now, now, to);
     else
-        svg_keys_go(route, now - seconds, now, to);
+        svg_keys_add_move(route, now - seconds, now, to);
 }
 
 /* Records whether a cell has food now. Its schedule is begun, as shown from time 0, only when the food is eaten. */
@@ -39,28 +39,28 @@ static void record_food(struct timeline *timeline, const struct maze *maze, cons
     char tile = maze->grid.tiles[cell];
     bool has_food = chase_food_at(maze, chase, grid_point(&maze->grid, cell));
     if (!timeline->food_schedules[cell].count && !has_food && (tile == MAZE_DOT || tile == MAZE_PELLET))
-        svg_keys_show(&timeline->food_schedules[cell], 0, true);
+        svg_keys_set_shown(&timeline->food_schedules[cell], 0, true);
     if (timeline->food_schedules[cell].count)
-        svg_keys_show(&timeline->food_schedules[cell], timeline->now, has_food);
+        svg_keys_set_shown(&timeline->food_schedules[cell], timeline->now, has_food);
 }
 
 static void record_appearances(struct timeline *timeline, const struct maze *maze, const struct chase *chase)
 {
-    svg_keys_show(&timeline->fruit_schedule, timeline->now, chase->fruit_ticks_left > 0);
+    svg_keys_set_shown(&timeline->fruit_schedule, timeline->now, chase->fruit_ticks_left > 0);
     for (int i = 0; i < maze->ghost_count; i++) {
         const struct ghost *ghost = &chase->ghosts[i];
-        svg_keys_show(&timeline->ghosts[i].hunting_schedule, timeline->now,
-                      !ghost->is_frightened && ghost->state != GHOST_EATEN);
-        svg_keys_show(&timeline->ghosts[i].frightened_schedule, timeline->now, ghost->is_frightened);
+        svg_keys_set_shown(&timeline->ghosts[i].hunting_schedule, timeline->now,
+                           !ghost->is_frightened && ghost->state != GHOST_EATEN);
+        svg_keys_set_shown(&timeline->ghosts[i].frightened_schedule, timeline->now, ghost->is_frightened);
     }
 }
 
 /* Puts everyone on their starting cells: at the start of the game, after a catch, and for a new round. */
 static void add_restart(struct timeline *timeline, const struct maze *maze)
 {
-    svg_keys_go(&timeline->player_route, timeline->now, timeline->now, maze->player_start);
+    svg_keys_add_move(&timeline->player_route, timeline->now, timeline->now, maze->player_start);
     for (int i = 0; i < maze->ghost_count; i++)
-        svg_keys_go(&timeline->ghosts[i].route, timeline->now, timeline->now, maze->ghost_starts[i]);
+        svg_keys_add_move(&timeline->ghosts[i].route, timeline->now, timeline->now, maze->ghost_starts[i]);
 }
 
 /* The animation runs at the speed of the game, including its pause after a catch. */

@@ -62,7 +62,7 @@ static bool find_player_ghosts_and_dots(struct maze *maze, const struct level *l
 static bool find_reachable_cells(struct maze *maze, const struct level *level, struct error *error)
 {
     maze->is_reachable = mem_zeroed((size_t)grid_cell_count(&maze->grid), sizeof *maze->is_reachable);
-    paths_prepare(maze->corridors, maze->player_start);
+    paths_flood_fully(maze->corridors, maze->player_start);
     for (int i = 0; i < grid_cell_count(&maze->grid); i++) {
         struct vec position = grid_point(&maze->grid, i);
         char tile = maze->grid.tiles[i];

@@ -51,12 +51,12 @@ static void format_statistics(const json_t *results, struct text *text)
         statistics_add(&score, json_number_value(json_object_get(result, "score")));
     }
     statistics_print_heading(text);
-    statistics_add_row(text, "games won, %", &percent_won);
-    statistics_add_row(text, "games with a catch, %", &percent_caught);
-    statistics_add_row(text, "tick of the first catch", &first_catch_tick);
-    statistics_add_row(text, "catches in a game", &catches);
-    statistics_add_row(text, "ticks", &ticks);
-    statistics_add_row(text, "score", &score);
+    statistics_print_row(text, "games won, %", &percent_won);
+    statistics_print_row(text, "games with a catch, %", &percent_caught);
+    statistics_print_row(text, "tick of the first catch", &first_catch_tick);
+    statistics_print_row(text, "catches in a game", &catches);
+    statistics_print_row(text, "ticks", &ticks);
+    statistics_print_row(text, "score", &score);
 }
 
 /* Appends a CSV row for the player and for each ghost, with columns and rows counted from 1. */

@@ -105,7 +105,7 @@ static int start_next_cooling(struct solver *solver)
 static int advance_bound(struct solver *solver)
 {
     int work = tree_bound_advance(&solver->bound, solver->best_steps.count);
-    raise_bound(solver, tree_bound_steps(&solver->bound));
+    raise_bound(solver, tree_bound_rounded_up(&solver->bound));
     return work;
 }
 
@@ -178,7 +178,7 @@ static void run_astar(struct solver *solver, int64_t node_budget, int64_t work_b
     int64_t work_limit = solver->search->work_done + work_budget;
     for (; node_budget > 0 && solver->search->work_done < work_limit && astar->status == ASTAR_RUNNING; node_budget--)
         astar_advance(astar, 1);
-    solve_note_search(&solver->round_report, astar, /* expanded_before */ 0, /* is_admissible */ true);
+    solve_update_report(&solver->round_report, astar, /* expanded_before */ 0, /* is_admissible */ true);
     solver->round_report.is_done = astar->status != ASTAR_RUNNING;
     if (astar->status != ASTAR_FOUND)
         return;

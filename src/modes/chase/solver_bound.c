@@ -27,7 +27,7 @@ bool tree_bound_is_settled(const struct tree_bound *bound)
     return bound->step_size < min_step_size;
 }
 
-int tree_bound_steps(const struct tree_bound *bound)
+int tree_bound_rounded_up(const struct tree_bound *bound)
 {
     return (int)ceil(bound->best_bound - rounding_tolerance);
 }

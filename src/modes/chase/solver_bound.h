@@ -33,6 +33,6 @@ bool tree_bound_is_settled(const struct tree_bound *bound);
 int tree_bound_advance(struct tree_bound *bound, int best_route_length);
 
 /* Returns the bound, rounded up to a whole number of the player's steps. */
-int tree_bound_steps(const struct tree_bound *bound);
+int tree_bound_rounded_up(const struct tree_bound *bound);
 
 #endif

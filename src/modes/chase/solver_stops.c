@@ -35,7 +35,7 @@ int stops_measure_next(struct stops *stops)
     int to = stops->measured_count++;
     if (!stops->distances)
         stops->distances = mem_zeroed(1, stops_bytes(stops));
-    paths_prepare(corridors, stops->positions[to]);
+    paths_flood_fully(corridors, stops->positions[to]);
     for (int from = 0; from <= stops->dot_count; from++)
         stops->distances[to * (stops_end(stops) + 1) + from] =
             paths_distance(corridors, stops->positions[from], stops->positions[to]);

@@ -95,7 +95,7 @@ static void draw_ghost(const struct placement *place, const struct maze *maze, c
     enum role colour = look->role;
     uint32_t letter = (uint32_t)look->name[0];
     if (ghost->is_frightened) {
-        colour = is_blinking ? ROLE_PLAYER + BLINK_COLOUR : ROLE_FUR;
+        colour = is_blinking ? ROLE_PLAYER + BLINK_COLOUR : ROLE_GREY;
         letter = is_blinking ? '!' : '~';
     }
     if (!place->side_pixels) {
@@ -151,7 +151,7 @@ void sprites_draw_characters(struct board board, const struct maze *maze, const 
     }
     struct placement place = place_between(board, before->player.at, chase->player.at, step_fraction);
     bool is_caught = chase->phase == CHASE_CAUGHT;
-    enum role colour = is_caught && (int)(fraction * CAUGHT_FRAMES) % 2 == 0 ? ROLE_DANGER : ROLE_YOLK;
+    enum role colour = is_caught && (int)(fraction * CAUGHT_FRAMES) % 2 == 0 ? ROLE_DANGER : ROLE_YELLOW;
     struct vec facing = chase->player.heading == NO_HEADING ? vec(1, 0) : vec_compass(chase->player.heading);
     bool is_mouth_open = !chase->is_moving || chase->tick % 2;
     if (place.side_pixels)

@@ -100,6 +100,9 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
     if (chase->lives > MAX_LIFE_ICONS)
         canvas_printf(panel, VALUE_COLUMN, 1, pen(ROLE_PRIZE), "%d", chase->lives);
     canvas_printf(panel, VALUE_COLUMN, 2, pen(ROLE_TEXT), "%d", chase->dots_left);
+    if (maze->rules.round_count > 1)
+        canvas_printf(panel, 1, 4, pen(ROLE_DIM), "round  %d of %d",
+                      int_min(chase->rounds_cleared + 1, maze->rules.round_count), maze->rules.round_count);
     if (!maze->ghost_count)
         return;
     canvas_text(panel, 1, 3, pen(ROLE_DIM), "ghosts");
@@ -110,9 +113,6 @@ static void draw_panel(struct canvas panel, const struct scene *scene, const str
         canvas_text(panel, VALUE_COLUMN, 3, pen(ROLE_TEXT), "scattering");
     else
         canvas_text(panel, VALUE_COLUMN, 3, pen_bold(ROLE_DANGER), "chasing");
-    if (maze->rules.round_count > 1)
-        canvas_printf(panel, 1, 4, pen(ROLE_DIM), "round  %d of %d",
-                      int_min(chase->rounds_cleared + 1, maze->rules.round_count), maze->rules.round_count);
     int y = LEGEND_ROW;
     if (chase->fright_ticks_left)
         y = canvas_paragraph(canvas_part(panel, (struct rect){1, 0, panel.width - 1, panel.height}), y, pen(ROLE_TEXT),
@@ -173,7 +173,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     struct view *view = data;
     const struct maze *maze = scene->game->world;
     struct chase *chase = mem_duplicate(scene->game->state, scene->game->state_size);
-    if (chase->phase != CHASE_RUNNING && scene->is_awaiting_person)
+    if (chase->phase != CHASE_RUNNING && scene->is_awaiting_keyboard)
         chase_resume(maze, chase); /* The copy shows everyone where the next key press will start them. */
     struct vec size = grid_size(&maze->grid);
     int scale_with_panel = board_fitting_scale(vec(canvas.width - PANEL_WIDTH, canvas.height - 1), size, LARGEST_SCALE);
@@ -238,7 +238,7 @@ static void draw_picture(const struct game *game, struct canvas canvas)
         overview_plot(&overview, chase->ghosts[i].mover.at,
                       (struct pixel){RANK_GHOST, (uint8_t)look->role, (uint32_t)look->name[0]});
     }
-    overview_plot(&overview, chase->player.at, (struct pixel){RANK_PLAYER, ROLE_YOLK, '@'});
+    overview_plot(&overview, chase->player.at, (struct pixel){RANK_PLAYER, ROLE_YELLOW, '@'});
     overview_end(&overview);
 }
 

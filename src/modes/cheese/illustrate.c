@@ -27,10 +27,10 @@ static void record_game(struct timeline *timeline, struct game *game)
         const struct cheese_state *state = game->state;
         double arrival_time = SVG_OPENING_SECONDS + turn * move_seconds;
         timeline->end_time = arrival_time + move_seconds / 2;
-        svg_keys_go(&timeline->mouse_route, arrival_time - move_seconds, arrival_time, state->mouse);
+        svg_keys_add_move(&timeline->mouse_route, arrival_time - move_seconds, arrival_time, state->mouse);
         for (int i = 0; i < map->cat_count; i++)
-            svg_keys_go(&timeline->cat_routes[i], timeline->end_time - move_seconds, timeline->end_time,
-                        state->cats[i]);
+            svg_keys_add_move(&timeline->cat_routes[i], timeline->end_time - move_seconds, timeline->end_time,
+                              state->cats[i]);
         for (int i = 0; i < map->cheese_count; i++)
             if (vec_equal(map->cheeses[i], state->mouse))
                 timeline->eaten_times[i] = arrival_time;

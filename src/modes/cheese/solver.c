@@ -275,7 +275,7 @@ static bool advance(void *data, int64_t node_budget)
     search_slice(solver, node_budget, work_limit);
     bool is_mid_node = solver->next_heading != COMPASS_POINTS; /* The open set then gives no true lower bound. */
     bool gives_bound = !is_mid_node && !solver->is_nearest_first && solver->heuristic != HEURISTIC_GREEDY;
-    solve_note_search(report, solver->astar, solver->expanded_before, gives_bound);
+    solve_update_report(report, solver->astar, solver->expanded_before, gives_bound);
     enum astar_status status = solver->astar->status;
     if (status == ASTAR_FOUND) {
         accept_or_retry(solver);

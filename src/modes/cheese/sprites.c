@@ -63,7 +63,7 @@ static void draw_cell(struct board board, const struct cheese_map *map, const st
     else
         board_tint(board, position, (position.x + position.y) % 2 ? ROLE_PAPER : ROLE_ROAD);
     if (grid_at(&map->grid, position) == CHEESE_TILE_CHEESE && !cheese_is_on_trail(map, state, position))
-        draw_figure(board, board_anchor(board, position), &cheese_figure, ROLE_YOLK);
+        draw_figure(board, board_anchor(board, position), &cheese_figure, ROLE_YELLOW);
 }
 
 struct board cheese_draw_floor(const struct game *game, struct canvas canvas, struct camera *camera, struct vec focus)
@@ -90,7 +90,7 @@ void cheese_draw_animals(struct board board, const struct game *game, double pha
     const struct cheese_map *map = game->world;
     const struct cheese_state *before = game->previous_state, *state = game->state;
     double mouse_phase = fmin(1, 2 * phase), cat_phase = fmax(0, 2 * phase - 1); /* Each takes half the time. */
-    draw_figure(board, board_anchor_between(board, before->mouse, state->mouse, mouse_phase), &mouse_figure, ROLE_FUR);
+    draw_figure(board, board_anchor_between(board, before->mouse, state->mouse, mouse_phase), &mouse_figure, ROLE_GREY);
     struct vec anchors[CHEESE_MAX_CATS];
     for (int cat = 0; cat < map->cat_count; cat++) {
         enum pursuit kind = cheese_map_cat_kind(map, cat);

@@ -27,7 +27,7 @@ void tour_measure_next_cheese(struct tour *tour)
         tour->cheese_distances = mem_zeroed((size_t)count * (size_t)count, sizeof *tour->cheese_distances);
     }
     if (tour->respects_walls) {
-        paths_prepare(map->paths, map->cheeses[to]);
+        paths_flood_fully(map->paths, map->cheeses[to]);
         tour->work_done += grid_cell_count(&map->grid);
     }
     for (int from = 0; from < count; from++)

@@ -34,7 +34,7 @@ static struct timing timing(const struct game *game)
 /* Drops an aim that is left from an earlier turn, and aims where a new hint points. */
 static void refresh_aim(struct view *view, const struct scene *scene)
 {
-    if (view->aim_turn != scene->game->turn || !scene->is_awaiting_person)
+    if (view->aim_turn != scene->game->turn || !scene->is_awaiting_keyboard)
         view->aimed_heading = NO_HEADING;
     view->aim_turn = scene->game->turn;
     if (scene->hint && !view->has_aimed_at_hint && !puzzle_found_no_solution(scene->agent))
@@ -99,7 +99,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     struct view *view = data;
     refresh_aim(view, scene);
     camera_act(&view->camera, input.action);
-    int heading = scene->is_awaiting_person ? requested_heading(view, scene, input) : NO_HEADING;
+    int heading = scene->is_awaiting_keyboard ? requested_heading(view, scene, input) : NO_HEADING;
     if (heading == NO_HEADING)
         return false;
     bool takes_step_now = heading == view->aimed_heading || needs_no_confirmation(scene, input, heading);
@@ -168,7 +168,7 @@ static const char *status_line(const struct view *view, const struct scene *scen
     *role = state->status == CHEESE_WON ? ROLE_GOOD : ROLE_DANGER;
     if (scene->is_ai_thinking)
         return "Thinking…";
-    if (!scene->is_awaiting_person)
+    if (!scene->is_awaiting_keyboard)
         return endings[state->status];
     if (cheese_is_cut_off(map, state, &unreachable_cheese))
         return "You are shut off from a cheese. Undo, and go another way.";
@@ -202,8 +202,8 @@ static void draw_panel(struct canvas panel, const struct game *game)
 {
     const struct cheese_map *map = game->world;
     const struct cheese_state *state = game->state;
-    canvas_put(panel, 0, 0, '*', pen_badge(ROLE_YOLK));
-    canvas_put(panel, 0, 1, 'M', pen_badge(ROLE_FUR));
+    canvas_put(panel, 0, 0, '*', pen_badge(ROLE_YELLOW));
+    canvas_put(panel, 0, 1, 'M', pen_badge(ROLE_GREY));
     canvas_text(panel, 2, 1, pen(ROLE_DIM), "mouse  → its trail");
     int y = 3, x = canvas_text(panel, 2, 0, pen(ROLE_DIM), "cheese ");
     canvas_printf(panel, x, 0, pen_bold(ROLE_PRIZE), "%d of %d", map->cheese_count - state->cheeses_left,
@@ -226,10 +226,10 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     refresh_aim(view, scene);
     struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - PANEL_WIDTH, canvas.height - 1});
     struct board board = cheese_draw_floor(scene->game, area, &view->camera, state->mouse);
-    if (scene->is_awaiting_person)
+    if (scene->is_awaiting_keyboard)
         draw_possible_steps(view, map, state);
     cheese_draw_animals(board, scene->game, scene->phase);
-    if (scene->is_awaiting_person)
+    if (scene->is_awaiting_keyboard)
         draw_cat_steps(view, map, state);
     draw_panel(puzzle_panel_area(canvas, board, grid_size(&map->grid), PANEL_WIDTH), scene->game);
     enum role role;

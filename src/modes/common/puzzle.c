@@ -120,8 +120,8 @@ void puzzle_print_statistics(const json_t *results, struct text *text)
         statistics_add(&moves, json_number_value(json_object_get(result, "moves")));
     }
     statistics_print_heading(text);
-    statistics_add_row(text, "games won, %", &percent_won);
-    statistics_add_row(text, "moves", &moves);
+    statistics_print_row(text, "games won, %", &percent_won);
+    statistics_print_row(text, "moves", &moves);
 }
 
 void puzzle_print_moves_and_par(const struct game *game, struct text *text)

@@ -130,9 +130,10 @@ static void append_table(const json_t *results, struct text *text)
 
 static void append_csv_rows(const struct game *game, const char *prefix, struct text *text)
 {
-    const struct lab *lab = game->state;
-    const struct run *run = &lab->run;
-    for (int i = 0; !lab->has_ended && i < lab_body_count(&run->rules); i++) {
+    const struct run *run = &((const struct lab *)game->state)->run;
+    if (game->turn && game->log.items[game->turn - 1].command.kind == LAB_END)
+        return; /* Nothing has moved since the last rows. */
+    for (int i = 0; i < lab_body_count(&run->rules); i++) {
         struct body body = motion_in_plane(run, i);
         text_printf(text, "%s%.9g,%s,%.9g,%.9g,%.9g,%.9g\n", prefix, run->time, lab_body_name(&run->rules, i),
                     body.at.x, body.at.y, body.velocity.x, body.velocity.y);

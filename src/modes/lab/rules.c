@@ -150,7 +150,7 @@ static bool read_command(const char *text, struct command *command)
     return tunable_parse_command(command_names, text, command);
 }
 
-const struct rules_ops lab_rules = {
+const struct rules_ops lab_rules_ops = {
     .version = 1,
     .unit = "ticks",
     .max_seats = 1,

@@ -20,7 +20,7 @@ struct lab {
     bool has_ended;
 };
 
-extern const struct rules_ops lab_rules;
+extern const struct rules_ops lab_rules_ops;
 
 /* Returns how many stages are over, up to ZENO_STAGES. In each stage, Achilles runs to where the tortoise was. */
 int lab_zeno_stages_done(const struct run *run);

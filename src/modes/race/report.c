@@ -12,7 +12,7 @@ static json_t *result_to_json(const struct game *game)
     for (int seat = 0; seat < race->car_count; seat++) {
         const struct racer *racer = &race->racers[seat];
         const struct seat *driver = &game->setup.seats[seat];
-        int place = race_place(race, seat);
+        int place = standings_final_place(race, seat);
         json_t *car = json_pack("{s:s?, s:b, s:i, s:i, s:o}", "ai", seat_is_person(driver) ? NULL : driver->ai,
                                 "finished", place > 0, "moves", racer->move_count, "crashes", racer->crash_count,
                                 "place", place ? json_integer(place) : json_null());
@@ -32,7 +32,7 @@ static void format_headline(const struct game *game, struct text *text)
     const struct race *race = game->state;
     int winner_count = 0, winning_seat = 0;
     for (int seat = 0; seat < race->car_count; seat++)
-        if (race_place(race, seat) == 1) {
+        if (standings_final_place(race, seat) == 1) {
             winner_count++;
             winning_seat = seat;
         }
@@ -80,7 +80,7 @@ static void describe_cars_in_place(const struct game *game, int place, struct te
 {
     const struct race *race = game->state;
     for (int seat = 0; seat < race->car_count; seat++)
-        if (race_place(race, seat) == place) {
+        if (standings_final_place(race, seat) == place) {
             text_printf(text, "%c  ", place ? '0' + place : '-');
             report_describe_car(game, seat, text);
             text_add(text, "\n");

@@ -21,7 +21,7 @@ const struct rival *rival_named(const char *name)
     return NULL;
 }
 
-int rivals_main_seat(const struct setup *setup)
+int rivals_main_rival_seat(const struct setup *setup)
 {
     for (int seat = 1; seat < setup->seat_count; seat++)
         if (setup->seats[seat].is_main_rival && rival_named(setup->seats[seat].ai))

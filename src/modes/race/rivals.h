@@ -22,7 +22,7 @@ extern const struct rival rivals[RIVAL_COUNT];
 const struct rival *rival_named(const char *name);
 
 /* The seat of the named rival whom the player in seat 0 most needs to beat, or NOBODY if the race has none. */
-int rivals_main_seat(const struct setup *setup);
+int rivals_main_rival_seat(const struct setup *setup);
 
 /* The rival in a seat, if it may make remarks to the player; otherwise NULL. Rivals speak only when the race has
  * exactly one person, in seat 0, and is not shared with other terminals. */

@@ -119,7 +119,7 @@ static bool works_without_surfaces(const struct game *game, const struct solutio
     return works;
 }
 
-enum verdict solution_read(struct game *game, const struct json_file *file, struct error *message)
+enum verdict solution_play(struct game *game, const struct json_file *file, struct error *message)
 {
     struct solution solution;
     struct error cause;

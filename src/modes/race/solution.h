@@ -5,7 +5,7 @@
 #include "engine/solver.h"
 
 /* Plays the file's moves in `game`. `message` says what is wrong or what had to be assumed, or is left empty. */
-enum verdict solution_read(struct game *game, const struct json_file *file, struct error *message);
+enum verdict solution_play(struct game *game, const struct json_file *file, struct error *message);
 json_t *solution_to_json(const struct game *game, const struct solve_options *options);
 
 /* Appends a map of the run and a table of its moves. */

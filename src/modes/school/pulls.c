@@ -5,7 +5,7 @@ static bool is_zero(struct vec3 a)
     return vec3_dot(a, a) == 0;
 }
 
-struct zones pulls_zones(const struct school_rules *rules)
+struct zones pulls_zones_from_rules(const struct school_rules *rules)
 {
     double orientation_radius = rules->repulsion_width + rules->orientation_width;
     double half_view_radians = rules->vision_degrees * REAL_PI / 360;

@@ -15,7 +15,7 @@ struct pulls {
 };
 
 /* Returns the sizes of a fish's *zones*: the nested shells in which neighbours repel, align and attract it. */
-struct zones pulls_zones(const struct school_rules *rules);
+struct zones pulls_zones_from_rules(const struct school_rules *rules);
 
 /* `sensed` holds the sums over the neighbours in the fish's zones. */
 struct pulls pulls_on_fish(const struct school *school, const struct fish *fish, const struct zone_sums *sensed);

@@ -45,7 +45,7 @@ static void append_table(const json_t *results, struct text *text)
         struct statistics sample = {0};
         for (size_t i = 0; i < json_array_size(results); i++)
             statistics_add(&sample, json_number_value(json_object_get(json_array_get(results, i), fields[field])));
-        statistics_add_row(text, fields[field], &sample);
+        statistics_print_row(text, fields[field], &sample);
     }
 }
 

@@ -10,7 +10,7 @@ static const double min_main_group_fraction = 0.8;    /* with no group this larg
  * the fish before `queue_end` have been reached, and those before `queue_head` have had their neighbours added. */
 static int largest_group_size(const struct school *school)
 {
-    double range = pulls_zones(&school->rules).attraction_radius;
+    double range = pulls_zones_from_rules(&school->rules).attraction_radius;
     struct fish *fish = mem_duplicate(school->fish, (size_t)school->fish_count * sizeof *fish);
     int largest_size = 0, group_start = 0, queue_end = 0;
     for (int queue_head = 0;

@@ -57,7 +57,7 @@ static void choose_fish_headings(struct school *school, struct vec3 *headings)
 {
     const struct school_rules *rules = &school->rules;
     struct zone_sums *sensed = mem_zeroed((size_t)school->fish_count, sizeof *sensed);
-    zones_sense(school->fish, school->fish_count, pulls_zones(rules), sensed);
+    zones_sense(school->fish, school->fish_count, pulls_zones_from_rules(rules), sensed);
     struct turn_limit calm_limit = turn_limit_for(rules, rules->turn_rate);
     struct turn_limit alarmed_limit = turn_limit_for(rules, rules->turn_rate * rules->panic_turn_factor);
     for (int i = 0; i < school->fish_count; i++) {

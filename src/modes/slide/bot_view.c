@@ -9,7 +9,7 @@ static json_t *tiles_to_json(const struct slide_board *board, const uint8_t *til
     for (int y = 0; y < board->height; y++) {
         json_t *row = json_array();
         for (int x = 0; x < board->width; x++)
-            json_array_append_new(row, json_integer(tiles_at(tiles, y * board->width + x)));
+            json_array_append_new(row, json_integer(tiles[y * board->width + x]));
         json_array_append_new(rows, row);
     }
     return rows;

@@ -3,11 +3,10 @@
 #include "engine/game.h"
 #include "modes/slide/packed.h"
 
-/* The solver builds no pattern database for a board of 3 by 3 or less (SMALL_BOARD_CELLS in solver.c). */
 static bool has_pattern_database(const struct game *game)
 {
     const struct slide_board *board = game->world;
-    return board->cell_count > 3 * 3 && board->cell_count <= PACKED_MAX_CELLS;
+    return board->cell_count > SMALL_BOARD_CELLS && board->cell_count <= PACKED_MAX_CELLS;
 }
 
 static bool has_ring_goal(const struct game *game)

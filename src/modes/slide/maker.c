@@ -30,7 +30,7 @@ static bool generate(const struct generator_options *options, struct rng *rng, i
     for (int y = 0; y < options->size.y; y++) {
         text_clear(&row);
         for (int x = 0; x < options->size.x; x++) {
-            int tile = tiles_at(tiles, y * options->size.x + x);
+            int tile = tiles[y * options->size.x + x];
             text_printf(&row, tile == GAP ? " _ " : "%2d ", tile);
         }
         level_add_row(level, row.bytes, (size_t)row.length, (struct place){.line = y + 1, .column = 1},
@@ -65,7 +65,7 @@ static void draw_svg(struct game *game, struct svg *svg)
     add_move_notes(game, svg);
     for (int cell = 0; cell < board->cell_count; cell++) {
         struct vec point = slide_point(board, cell);
-        int tile = tiles_at(((const struct slide *)game->state)->tiles, cell);
+        int tile = ((const struct slide *)game->state)->tiles[cell];
         char number[8];
         if (tile == GAP)
             continue;

@@ -13,6 +13,7 @@
 #include "level/rules.h"
 
 enum { SLIDE_MAX_SIDE = 8, SLIDE_MAX_CELLS = SLIDE_MAX_SIDE * SLIDE_MAX_SIDE, GAP = 0, NO_CELL = -1 };
+enum { SMALL_BOARD_CELLS = 9 }; /* a board of up to this size is solved without a pattern database */
 
 /* The goals, in the order of goal_names in map.c. ROWS has the tiles in reading order and the gap last, and RING has
  * them clockwise round a central gap. A LISTED goal is given by the level, tile by tile. */
@@ -33,11 +34,6 @@ extern const struct rule slide_rule_table[];
 
 /* Returns NULL, with an error, if the level is bad. The caller frees the board. */
 struct slide_board *slide_board_new(const struct level *level, struct error *error);
-
-static inline int tiles_at(const uint8_t *tiles, int cell)
-{
-    return tiles[cell];
-}
 
 /* Returns the cell that holds a tile, which must be on the board. */
 static inline int tiles_find(const uint8_t *tiles, int tile)

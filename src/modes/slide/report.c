@@ -20,7 +20,7 @@ static void append_csv_rows(const struct game *game, const char *prefix, struct 
 {
     const struct slide_board *board = game->world;
     for (int cell = 0; cell < board->cell_count; cell++)
-        text_printf(text, "%s%d,%d,%d\n", prefix, tiles_at(((const struct slide *)game->state)->tiles, cell),
+        text_printf(text, "%s%d,%d,%d\n", prefix, ((const struct slide *)game->state)->tiles[cell],
                     slide_point(board, cell).x + 1, slide_point(board, cell).y + 1);
 }
 

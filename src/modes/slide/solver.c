@@ -29,7 +29,6 @@ enum {
     BEAM_NODES_PER_ASTAR_NODE = 4,
     PDB_STATES_PER_ASTAR_NODE = 12, /* in building a database */
     MIN_PDB_BUDGET = 200,           /* for a slice of building, since each slice starts a thread */
-    SMALL_BOARD_CELLS = 9,
     FIRST_BEAM_WIDTH = 64,
     WIDEST_BEAM_BEFORE_IDA = 256,
 };
@@ -254,7 +253,7 @@ static void advance_astar(struct solver *solver, int64_t node_budget)
     struct astar *astar = solver->best_first.astar;
     enum astar_status status = astar_advance(astar, node_budget);
     bool is_admissible = solver->heuristic != HEURISTIC_SEQUENCE;
-    solve_note_search(report, astar, /* expanded_before */ 0, is_admissible);
+    solve_update_report(report, astar, /* expanded_before */ 0, is_admissible);
     report->is_done = status != ASTAR_RUNNING;
     if (status != ASTAR_FOUND)
         return;

@@ -36,7 +36,7 @@ static bool act(void *camera, const struct scene *scene, struct input input, str
         gap_step = vec_compass(compass_heading(*scene->hint));
     *command = compass_command(vec_bearing(gap_step));
     bool is_one_straight_step = vec_dot(gap_step, gap_step) == 1;
-    return scene->is_awaiting_person && is_one_straight_step &&
+    return scene->is_awaiting_keyboard && is_one_straight_step &&
            slide_neighbour(puzzle, gap, vec_bearing(gap_step)) != NO_CELL;
 }
 
@@ -121,7 +121,7 @@ static void draw_tiles(struct board board, const struct slide_board *puzzle, con
                        const uint8_t *tiles, double phase, int hinted_tile)
 {
     for (int cell = 0; cell < puzzle->cell_count; cell++) {
-        int tile = tiles_at(tiles, cell);
+        int tile = tiles[cell];
         struct vec screen_at = board_anchor_between(board, slide_point(puzzle, tiles_find(before, tile)),
                                                     slide_point(puzzle, cell), phase);
         if (tile != GAP)
@@ -166,7 +166,7 @@ static void draw(void *camera, const struct scene *scene, struct canvas canvas)
     int panel_width = int_max(PANEL_WIDTH, table_width(puzzle) + PANEL_MARGINS);
     int gap = tiles_find(tiles, GAP);
     int hint_heading = scene->hint ? compass_heading(*scene->hint) : 0,
-        hinted_tile = scene->hint ? tiles_at(tiles, slide_neighbour(puzzle, gap, hint_heading)) : GAP;
+        hinted_tile = scene->hint ? tiles[slide_neighbour(puzzle, gap, hint_heading)] : GAP;
     struct canvas area = canvas_part(canvas, (struct rect){0, 0, canvas.width - panel_width, canvas.height - 1});
     struct board board = aim_camera(camera, area, puzzle);
     draw_tiles(board, puzzle, before, tiles, scene->phase, hinted_tile);

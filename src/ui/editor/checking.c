@@ -11,7 +11,7 @@ static void start_check(struct editor *editor)
     struct level *level = draft_make_level(editor->draft);
     if (draft_has_stale_par(editor->draft))
         level->par = 0;
-    editor->is_check_thorough = editor_is_checked(editor); /* If so, this version has had its quick check. */
+    editor->is_check_thorough = editor_is_check_current(editor); /* If so, this version has had its quick check. */
     editor->checking_version = draft_current_version(editor->draft)->number;
     editor->background_check = background_check_start(level, editor->is_check_thorough ? CHECK_THOROUGH : CHECK_QUICK);
 }
@@ -43,7 +43,7 @@ double editor_poll_check(struct editor *editor, double now)
     }
     if (editor->background_check && background_check_is_done(editor->background_check))
         collect_check(editor);
-    if (!editor->background_check && !(editor_is_checked(editor) && editor->result_is_final))
+    if (!editor->background_check && !(editor_is_check_current(editor) && editor->result_is_final))
         start_check(editor);
     return editor->background_check ? now + poll_seconds : INFINITY;
 }

@@ -69,13 +69,13 @@ void editor_autosave(struct editor *editor)
 
 static void suspend(struct screen *screen)
 {
-    tools_end_stroke((struct editor *)screen);
+    tools_cancel((struct editor *)screen);
     editor_autosave((struct editor *)screen);
 }
 
 static void resume(struct screen *screen)
 {
-    tools_end_stroke((struct editor *)screen);
+    tools_cancel((struct editor *)screen);
 }
 
 static struct wakeup tick(struct screen *screen, double now)
@@ -150,12 +150,12 @@ static void act(struct screen *screen, struct input input)
         editor->is_anchored || editor->is_pen_down || editor->has_selection || editor->is_pasting;
     switch (input.action) {
     case ACTION_BACK:
-        if (!has_something_to_cancel) /* Otherwise tools_end_stroke, below, cancels it. */
+        if (!has_something_to_cancel) /* Otherwise tools_cancel, below, cancels it. */
             leave(editor);
         break;
     case ACTION_UNDO:
     case ACTION_REDO:
-        if (!draft_step(editor->draft, input.action == ACTION_UNDO ? -1 : 1))
+        if (!draft_undo_or_redo(editor->draft, input.action == ACTION_UNDO ? -1 : 1))
             app_notify(screen->app, "There is nothing to %s.", input.action == ACTION_UNDO ? "undo" : "redo");
         break;
     case ACTION_SAVE:
@@ -185,7 +185,7 @@ static void act(struct screen *screen, struct input input)
         tools_act(editor, input);
         return;
     }
-    tools_end_stroke(editor);
+    tools_cancel(editor);
 }
 
 /* Changes that could not be autosaved are printed on the terminal when the program ends, as a last resort. */

@@ -75,11 +75,11 @@ static inline const struct tile_kind *editor_palette(const struct editor *editor
 /* Returns the tile's index in the palette. */
 static inline int editor_kind_of(const struct editor *editor, char tile)
 {
-    return maker_kind_of(editor->draft->mode->maker, tile);
+    return maker_kind_or_wall(editor->draft->mode->maker, tile);
 }
 
 /* Whether the result of the last check is about the current version. */
-static inline bool editor_is_checked(const struct editor *editor)
+static inline bool editor_is_check_current(const struct editor *editor)
 {
     return editor->checked_version == draft_current_version(editor->draft)->number;
 }
@@ -88,7 +88,7 @@ static inline bool editor_is_checked(const struct editor *editor)
 static inline int editor_par(const struct editor *editor)
 {
     const struct level_check *check = &editor->result.check;
-    bool proved = editor_is_checked(editor) && check->has_report && solve_is_optimal(&check->report);
+    bool proved = editor_is_check_current(editor) && check->has_report && solve_is_optimal(&check->report);
     return proved ? check->report.moves : 0;
 }
 
@@ -120,7 +120,7 @@ void tools_apply(const struct editor *editor, struct grid *grid, struct vec from
 void tools_act(struct editor *editor, struct input input);
 
 /* Ends the stroke, and brings the cursor within a map that may have shrunk. */
-void tools_end_stroke(struct editor *editor);
+void tools_cancel(struct editor *editor);
 
 /* Whether a box is selected, or is being selected; and if so, which cells it has. */
 bool selection_find(const struct editor *editor, struct rect *box);

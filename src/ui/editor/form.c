@@ -51,9 +51,9 @@ static const char *label_of(const struct form *form, int row)
 /* The caller frees the text. */
 static char *format_value(const struct form *form, int row)
 {
-    const struct version *version = draft_current_version(form->draft);
+    const struct draft_version *version = draft_current_version(form->draft);
     if (is_heading_row(row))
-        return level_heading(version->level, label_of(form, row));
+        return level_format_heading_value(version->level, label_of(form, row));
     if (row == ROW_WIDTH || row == ROW_HEIGHT)
         return text_format("%d", row == ROW_WIDTH ? version->grid.width : version->grid.height);
     if (row == ROW_ANCHOR)

@@ -50,12 +50,12 @@ static void copy_cut_or_clear(struct editor *editor, enum action action)
     }
     if (action != ACTION_COPY)
         clear(editor, box);
-    tools_end_stroke(editor);
+    tools_cancel(editor);
 }
 
 static void begin_paste(struct editor *editor)
 {
-    tools_end_stroke(editor);
+    tools_cancel(editor);
     if (!clipboard.mode)
         app_notify(editor->screen.app, "There is nothing to paste. Select a box with e, and copy it with c.");
     else if (clipboard.mode != editor->draft->mode)

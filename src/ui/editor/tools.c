@@ -19,7 +19,7 @@ static int kind_for_key(const struct editor *editor, int key)
         return maker_find_kind(mode->maker, chosen && chosen[1] ? chosen[1] : pieces->letters[0]);
     }
     int kind = maker_find_kind(mode->maker, key);
-    return kind >= 0 && draft_tiles_is_kind(mode, (char)key) ? NO_KIND : kind;
+    return kind >= 0 && draft_tiles_is_piece_variant(mode, (char)key) ? NO_KIND : kind;
 }
 
 struct tool_use {
@@ -267,7 +267,7 @@ void tools_act(struct editor *editor, struct input input)
         erase(editor);
 }
 
-void tools_end_stroke(struct editor *editor)
+void tools_cancel(struct editor *editor)
 {
     reset_stroke_and_selection(editor);
     move_cursor(editor, editor->cursor); /* This clamps the cursor to the map. */

@@ -45,7 +45,7 @@ static void act(struct screen *screen, struct input input)
 
 static bool is_unsolvable(const struct editor *editor)
 {
-    return editor_is_checked(editor) && editor->result.check.report.is_unsolvable;
+    return editor_is_check_current(editor) && editor->result.check.report.is_unsolvable;
 }
 
 static struct wakeup tick(struct screen *screen, double now)
@@ -107,7 +107,7 @@ static void draw_conclusion(const struct editor *editor, struct canvas status)
     const struct playtest *playtest = editor->playtest;
     struct text text = {0};
     enum role role = ROLE_DIM;
-    if (!editor_is_checked(editor))
+    if (!editor_is_check_current(editor))
         text_add(&text, "Searching…");
     else if (editor->result.check.has_report)
         role = editor_describe_check(editor, &text);

@@ -15,11 +15,11 @@ enum { RANK_MARK = MAKER_RANK_FEATURE, RANK_CURSOR };
 /* A tile whose two glyphs are the same, such as a wall, fills its cell. Any other stands in the middle. */
 void editor_draw_tile(struct board board, struct vec at, const struct tile_kind *kind)
 {
-    const char ascii_glyphs[] = {kind->tile, (char)(kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' '), '\0'};
+    const char ascii_glyphs[] = {kind->tile, (char)(kind->tile == GRID_WALL ? GRID_WALL : ' '), '\0'};
     const char *glyphs = kind->glyphs && !board.canvas.is_ascii ? kind->glyphs : ascii_glyphs;
     uint32_t left = utf8_next(&glyphs), right = utf8_next(&glyphs);
     struct style style = pen_on(kind->role, kind->background);
-    if (kind->tile == GRID_OUTSIDE && board.canvas.has_tints && !board.canvas.is_ascii) {
+    if (kind->tile == GRID_WALL && board.canvas.has_tints && !board.canvas.is_ascii) {
         canvas_fill(board_point_block(board, at), ' ', pen_on(kind->role, kind->role));
         return;
     }
@@ -73,7 +73,7 @@ static struct grid tool_footprint(const struct editor *editor)
 static void draw_marked_tile(struct board board, struct vec at, const struct tile_kind *kind, enum role tint)
 {
     struct style style = board.canvas.has_tints ? pen_on(ROLE_TEXT, tint) : pen_badge(ROLE_SELECTION);
-    canvas_fill(board_point_block(board, at), kind->tile == GRID_OUTSIDE ? GRID_OUTSIDE : ' ', style);
+    canvas_fill(board_point_block(board, at), kind->tile == GRID_WALL ? GRID_WALL : ' ', style);
     board_put(board, at, LEFT_COLUMN, (uint32_t)kind->tile, style);
 }
 
@@ -120,9 +120,9 @@ static void draw_check_result(const struct editor *editor, struct board board)
     for (int i = 1; i < check->best_path.count; i++) {
         struct vec at = check->best_path.items[i];
         int side = editor_kind_of(editor, grid_at(editor_grid(editor), at)) == KIND_GROUND ? LEFT_COLUMN : RIGHT_COLUMN;
-        board_put(board, at, side, U'●', pen_bold(editor_is_checked(editor) ? ROLE_GOOD : ROLE_FAINT));
+        board_put(board, at, side, U'●', pen_bold(editor_is_check_current(editor) ? ROLE_GOOD : ROLE_FAINT));
     }
-    for (int i = 0; editor_is_checked(editor) && i < check->warnings.count; i++)
+    for (int i = 0; editor_is_check_current(editor) && i < check->warnings.count; i++)
         if (grid_contains(editor_grid(editor), check->warnings.items[i].cell))
             board_put(board, check->warnings.items[i].cell, RIGHT_COLUMN, '!', pen_badge(ROLE_WARNING));
 }
@@ -187,13 +187,14 @@ static void draw_status(const struct editor *editor, struct canvas status)
         text_printf(&text, "Not ready yet: %s.", error_cause(&editor->result.fault));
     } else {
         role = editor_describe_check(editor, &text);
-        if (warnings->count && editor_is_checked(editor)) /* Warnings about an older version may no longer apply. */
+        if (warnings->count &&
+            editor_is_check_current(editor)) /* Warnings about an older version may no longer apply. */
             text_printf(&text, " ! %d/%d: %s.", editor->warning_index % warnings->count + 1, warnings->count,
                         warnings->items[editor->warning_index % warnings->count].text);
         if (warnings->count && role == ROLE_GOOD)
             role = ROLE_WARNING;
     }
-    canvas_paragraph(status, 0, pen(editor_is_checked(editor) ? role : ROLE_DIM), text_string(&text));
+    canvas_paragraph(status, 0, pen(editor_is_check_current(editor) ? role : ROLE_DIM), text_string(&text));
     text_free(&text);
 }
 

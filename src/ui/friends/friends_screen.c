@@ -106,7 +106,7 @@ static bool start_challenge(void *context, const char *line, struct error *error
     char *copy = mem_strdup(found_option ? found_option + strlen(option) : line), *code = word_trim(copy);
     struct game *game = mode_default()->competition->read_challenge(code, error);
     if (game) {
-        struct setup setup = {.ghost = app_keep_challenge(app, code)};
+        struct setup setup = {.ghost = app_challenge_ghost_source(app, code)};
         setup_add_person(&setup);
         screens_start(app, game, &setup, NULL);
     }
@@ -203,6 +203,6 @@ struct screen *friends_screen_new(void)
                                      .list = {.row_count = ROW_COUNT},
                                      .track = lobby_step_track(NULL, 0, NULL, &ignored),
                                      .guest_count = 1};
-    seat_set_name(&friends.own_seat, settings_usual_name());
+    seat_set_name(&friends.own_seat, settings_default_player_name());
     return mem_duplicate(&friends, sizeof friends);
 }

@@ -82,7 +82,7 @@ static char *describe_turn(const struct shared_screen *shared)
     if (!game_awaits_person(game))
         return mem_strdup("");
     setup_seat_name(&game->setup, game_to_move(game), name);
-    if (shared->base.scene.is_awaiting_person) /* a person at this keyboard */
+    if (shared->base.scene.is_awaiting_keyboard) /* a person at this keyboard */
         return text_format("your turn, %s", name);
     bool is_own_seat = guest && guest->seat == game_to_move(game); /* the host has yet to ask for or confirm the move */
     return text_format("waiting for %s", is_own_seat ? "the host" : name);
@@ -182,7 +182,7 @@ static void act(struct screen *screen, struct input input)
             app_pop(screen->app);
     } else if (input.action == ACTION_TAKE_OVER) {
         ask_for_driver(shared);
-    } else if (shared->base.scene.is_awaiting_person || keyboard_only_changes_view(input.action)) {
+    } else if (shared->base.scene.is_awaiting_keyboard || keyboard_only_changes_view(input.action)) {
         keyboard_press(&shared->keyboard, input);
     }
 }
@@ -201,7 +201,7 @@ static void sync_with_host(struct shared_screen *shared)
     game_extend_log(game, shared->guest->game);
     if (game->log.count - game->turn > MAX_MOVES_BEHIND)
         game_seek(game, game->log.count - 1);
-    if (!shared->guest->is_asked && shared->base.scene.is_awaiting_person) /* the host no longer wants this move */
+    if (!shared->guest->is_asked && shared->base.scene.is_awaiting_keyboard) /* the host no longer wants this move */
         end_turn(shared);
     if (!game_is_over(shared->guest->game) && is_cut_off(shared))
         store_replay(shared);
@@ -230,15 +230,15 @@ static void advance_race(struct screen *screen, double now, struct wakeup *wakeu
         return;
     }
     struct wakeup match_wakeup;
-    bool was_awaiting_person = base->scene.is_awaiting_person;
+    bool was_awaiting_person = base->scene.is_awaiting_keyboard;
     enum match_status status = match_screen_step(base, now, &match_wakeup, &(struct error){0});
     if (status == MATCH_MOVED)
         end_turn(shared);
-    if (base->scene.is_awaiting_person && !was_awaiting_person && screen->app->settings.turn_bell)
+    if (base->scene.is_awaiting_keyboard && !was_awaiting_person && screen->app->settings.turn_bell)
         terminal_ring_bell();
-    if (base->scene.is_awaiting_person)
+    if (base->scene.is_awaiting_keyboard)
         base->scene.followed_seat = game_to_move(base->game);
-    screen->app->needs_redraw |= base->scene.is_awaiting_person != was_awaiting_person;
+    screen->app->needs_redraw |= base->scene.is_awaiting_keyboard != was_awaiting_person;
     if (status == MATCH_OVER) {
         match_wakeup.time = INFINITY;
         show_result(shared);

@@ -27,7 +27,7 @@ static void append_keys(const struct help_screen *help, const struct action_entr
         bindings_describe(&help->screen.app->settings.bindings, entry, key_index, ascii, text);
         text_add(text, text->length > old_length ? "  " : "");
     }
-    text_trim(text);
+    text_trim_end(text);
 }
 
 /* Draws the legend and the keys from row `y`, and returns the first free row below. */

@@ -170,7 +170,7 @@ bool match_screen_store(struct match_screen *base)
     bool is_stored = path != NULL;
     bool counts_for_records = !(series && series->keeps_scores) && !base->game->setup.is_shared;
     bool ok = is_stored && (!counts_for_records || records_add(base->game, path, &error));
-    ok = ok && cup_finish(base->game, &error);
+    ok = ok && cup_record_trophy(base->game, &error);
     ok = ok && (!series || !series->record || series->record(base->game, &error));
     if (!ok)
         report_not_saved(base->screen.app, &error);

@@ -48,7 +48,7 @@ static struct tab make_create_tab(void)
     for (const struct mode *const *mode = all_modes; *mode; mode++)
         if ((*mode)->maker && (*mode)->maker->palette)
             add_new_level(&tab, ITEM_BLANK, *mode, NULL);
-    add_item(&tab, ITEM_OPEN, "", mem_strdup("Open a file"));
+    add_item(&tab, ITEM_OPEN_FILE, "", mem_strdup("Open a file"));
     return tab;
 }
 
@@ -122,7 +122,7 @@ static void add_levels(struct tab *mode_tabs, struct tab *watch_tab, struct tab 
         const struct mode *mode = level ? mode_find(level->mode, NULL, NOWHERE, &ignored) : NULL;
         if (mode) {
             add_level(mode->is_extra ? extras_tab : &mode_tabs[index_of_mode(mode)], name, mode, level, &records);
-            add_item(watch_tab, ITEM_LIVE, name, text_format("%s: %s", mode->title, level->title));
+            add_item(watch_tab, ITEM_AI_PLAYS, name, text_format("%s: %s", mode->title, level->title));
             if (!library_is_built_in(name)) {
                 add_item(create_tab, ITEM_LEVEL, name, text_format("Yours: %s", level->title));
                 item_set_best_result(&array_last(&create_tab->items), mode, level, &records);

@@ -6,15 +6,15 @@
 
 enum item_kind {
     ITEM_LEVEL,
-    ITEM_CUP,    /* a set of levels that are raced in turn for a trophy */
-    ITEM_SERIES, /* a sequence of games with a screen of its own, such as a season */
-    ITEM_LIVE,   /* a level for the AI to play */
+    ITEM_CUP,      /* a set of levels that are raced in turn for a trophy */
+    ITEM_SERIES,   /* a sequence of games with a screen of its own, such as a season */
+    ITEM_AI_PLAYS, /* a level for the AI to play */
     ITEM_REPLAY,
     ITEM_SAVE,
     ITEM_DRAFT, /* the editor's unsaved changes */
     ITEM_RANDOM,
-    ITEM_BLANK, /* a new level to draw */
-    ITEM_OPEN,  /* asks for a file to edit */
+    ITEM_BLANK,     /* a new level to draw */
+    ITEM_OPEN_FILE, /* asks for a file to edit */
 };
 
 struct item {

@@ -29,7 +29,7 @@ static void end_loading(struct menu_preview *preview, const struct item *item)
         preview->game = preview->playback.game;
     } else {
         game_free(preview->playback.game);
-        set_aside_if_damaged(preview, item, replay_is_newer(&preview->file));
+        set_aside_if_damaged(preview, item, replay_needs_newer_release(&preview->file));
     }
     preview->playback.game = NULL;
     json_file_free(&preview->file);
@@ -56,7 +56,7 @@ static void open_draft(struct menu_preview *preview, const struct item *item)
     struct draft *draft = autosave_open(item->name, &preview->message);
     open_level(preview, draft ? draft_make_level(draft) : NULL);
     if (!draft)
-        set_aside_if_damaged(preview, item, autosave_is_newer(item->name));
+        set_aside_if_damaged(preview, item, autosave_has_newer_format(item->name));
     else if (!preview->game)
         error_write(&preview->message, NULL, NOWHERE, "Changes that you have not saved. It is not ready to play: %s.",
                     error_cause(&preview->message));
@@ -91,7 +91,7 @@ void menu_preview_open(struct menu_preview *preview, const struct item *item, ui
                     "choose that and press e.",
                     item->mode->name);
         break;
-    case ITEM_OPEN:
+    case ITEM_OPEN_FILE:
         error_write(message, NULL, NOWHERE,
                     "Asks for the path of a level anywhere on this computer, and opens it in the editor. A track in "
                     "another program's format opens as a copy.");

@@ -214,7 +214,7 @@ static void draw_preview(const struct menu *menu, struct canvas canvas)
         return;
     }
     if (!menu->preview.game) {
-        bool is_advice = opens_in_editor(selected_item(menu)) || selected_item(menu)->kind == ITEM_OPEN;
+        bool is_advice = opens_in_editor(selected_item(menu)) || selected_item(menu)->kind == ITEM_OPEN_FILE;
         canvas_paragraph(canvas, 1, pen(is_advice ? ROLE_TEXT : ROLE_DANGER), menu->preview.message.text);
         return;
     }
@@ -267,10 +267,10 @@ static void open_selected(struct menu *menu)
         app_push(app, play_screen_new(game, /* setup */ NULL, /* replay_path */ NULL, item->name));
     } else if (item->kind == ITEM_REPLAY) {
         app_push(app, watch_screen_new(game, /* setup */ NULL, /* replay_path */ NULL));
-    } else if (item->kind != ITEM_LIVE && (game->mode->setup_options || screens_offer_bots(app, game->mode))) {
+    } else if (item->kind != ITEM_AI_PLAYS && (game->mode->setup_options || screens_offer_bots(app, game->mode))) {
         app_push(app, setup_screen_new(game, item->kind == ITEM_CUP));
     } else {
-        int person_count = item->kind == ITEM_LIVE ? 0 : 1; /* the AI plays a live item while the player watches */
+        int person_count = item->kind == ITEM_AI_PLAYS ? 0 : 1; /* the AI plays a live item while the player watches */
         const char *ai_names = person_count ? NULL : game->mode->agent->watch_ai;
         mode_fill_seats(game->mode, &setup, person_count, ai_names, &(struct error){0});
         screens_start(app, game, &setup, /* replay_path */ NULL);
@@ -377,7 +377,7 @@ static void act(struct screen *screen, struct input input)
         edit_selected(menu);
     else if (input.action == ACTION_TIME_TRIAL)
         start_time_trial(menu);
-    else if (should_open && selected_item(menu)->kind == ITEM_OPEN)
+    else if (should_open && selected_item(menu)->kind == ITEM_OPEN_FILE)
         menu_files_ask_to_open(&menu->files);
     else if (should_open && selected_item(menu)->series)
         screens_show_series(screen->app, selected_item(menu)->series);

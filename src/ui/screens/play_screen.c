@@ -101,10 +101,10 @@ static struct wakeup step_match(struct play_screen *play, double now)
     struct app *app = base->screen.app;
     struct wakeup wakeup;
     struct error error;
-    bool was_awaiting_person = base->scene.is_awaiting_person, was_persons_turn = game_awaits_person(base->game);
+    bool was_awaiting_person = base->scene.is_awaiting_keyboard, was_persons_turn = game_awaits_person(base->game);
     switch (match_screen_step(base, now, &wakeup, &error)) {
     case MATCH_WAITING:
-        if (base->scene.is_awaiting_person == was_awaiting_person)
+        if (base->scene.is_awaiting_keyboard == was_awaiting_person)
             return wakeup;
         app->needs_redraw = true;
         if (!is_real_time(play) && base->game->turn) /* the rivals have answered */

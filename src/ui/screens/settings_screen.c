@@ -33,7 +33,7 @@ static void describe_row(const void *context, int row, struct list_dialog_row *s
     const struct settings *settings = &self->screen.app->settings;
     if (row < SETTING_ROWS) {
         text_add(&shown->label, settings_table[SETTINGS_FIRST_SHOWN + row].key);
-        text_add(&shown->value, settings_format(settings, &settings_table[SETTINGS_FIRST_SHOWN + row]));
+        text_add(&shown->value, settings_value_text(settings, &settings_table[SETTINGS_FIRST_SHOWN + row]));
         text_add(&shown->help, setting_help[row]);
         return;
     }

@@ -178,7 +178,7 @@ static void stop_at_end(struct watch_screen *watch)
 static struct wakeup continue_playback(struct watch_screen *watch, double now)
 {
     if (watch->base.match.is_choosing_starts) { /* even while paused */
-        bool has_chosen = match_prepare(&watch->base.match);
+        bool has_chosen = match_choose_starts(&watch->base.match);
         match_screen_set_busy(&watch->base, now, !has_chosen);
         return WAKEUP_NOW;
     }

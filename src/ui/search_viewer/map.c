@@ -114,7 +114,7 @@ static void draw_close_up(const struct viewer *viewer, struct lane *lane, struct
     draw_cursor(board, viewer->cursor);
     bool is_over = watched_search_is_over(&lane->search, viewer->step);
     for (int i = lane->head_count - 1; i >= 0 && !is_over; i--) /* letter the next nodes to be expanded */
-        board_put(board, lane_cell(lane, lane->head_nodes[i]), MARK_COLUMN, head_letter(i), pen_badge(ROLE_YOLK));
+        board_put(board, lane_cell(lane, lane->head_nodes[i]), MARK_COLUMN, head_letter(i), pen_badge(ROLE_YELLOW));
     lane->overview = (struct rect){0}; /* tells search_map_click that this is a close-up */
 }
 

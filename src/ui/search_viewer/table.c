@@ -94,7 +94,7 @@ void search_table_draw(const struct viewer *viewer, const struct lane *lane, str
         canvas_printf(table.canvas, label_area(&table).width + column * table.column_width, HEADINGS_Y,
                       column_style(&table, column, ROLE_DIM), "%*c", table.column_width, column_headings[column]);
     for (int i = 0; i < lane->head_count; i++) {
-        canvas_put(canvas, 0, TABLE_HEADER_ROWS + i, head_letter(i), pen_badge(ROLE_YOLK));
+        canvas_put(canvas, 0, TABLE_HEADER_ROWS + i, head_letter(i), pen_badge(ROLE_YELLOW));
         draw_state_label(viewer, &table, TABLE_HEADER_ROWS + i, lane->head_nodes[i]);
         draw_numbers(&table, TABLE_HEADER_ROWS + i, lane_node(lane, lane->head_nodes[i]));
     }

@@ -196,7 +196,7 @@ static void draw_box(const struct tree *tree, const struct tree_box *box)
         canvas_put(tree->canvas, box->area.x, box->area.y - 1, '+', pen_bold(ROLE_WARNING));
     for (int i = 0; i < lane->head_count; i++)
         if (lane->head_nodes[i] == box->node)
-            canvas_put(tree->canvas, box->area.x, box->area.y - 1, head_letter(i), pen_badge(ROLE_YOLK));
+            canvas_put(tree->canvas, box->area.x, box->area.y - 1, head_letter(i), pen_badge(ROLE_YELLOW));
     const int numbers[NUMBER_ROWS] = {node->g, node->h, node->g + node->h};
     for (int i = 0; i < NUMBER_ROWS; i++) {
         bool is_sort_key = "ghf"[i] == *method_texts[lane->search.method].sort_key;

@@ -38,7 +38,7 @@ static void shrink_map(struct viewer *viewer, struct vec size_in_pixels)
     for (int tile = 0; tile < COUNT(ranks); tile++)
         ranks[tile] = tile_appearance(viewer, (char)tile).rank;
     free(shrunk->tiles);
-    *shrunk = paint_new(size_in_pixels, GRID_OUTSIDE);
+    *shrunk = paint_new(size_in_pixels, GRID_WALL);
     for (int y = 0; y < viewer->map_size.y; y++)
         for (int x = 0; x < viewer->map_size.x; x++) {
             struct vec pixel_at = pixel_of(viewer, vec(x, y));
@@ -56,7 +56,7 @@ static void plot_states(const struct viewer *viewer, const struct lane *lane, st
         if (trace_is_closed(lane_node(lane, node), viewer->step))
             overview_plot(overview, pixel_at, (struct pixel){RANK_CLOSED, CLOSED_COLOUR, '-'});
         else if (trace_is_open(lane_node(lane, node), viewer->step))
-            overview_plot(overview, pixel_at, (struct pixel){RANK_OPEN, ROLE_YOLK, '+'});
+            overview_plot(overview, pixel_at, (struct pixel){RANK_OPEN, ROLE_YELLOW, '+'});
     }
 }
 

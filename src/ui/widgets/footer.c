@@ -43,9 +43,10 @@ void footer_draw(const struct app *app, struct canvas window)
         return;
     }
     action_list actions = app_actions(app);
-    int back_index = actions.count - 4, help_index = actions.count - 2;
+    int help_index = actions.count - 2, back_index = help_index - 2;
+    bool has_back = app->stack.count > 1;
     for (int i = 0, x = 1; i < help_index; i++) {
-        int reserved_width = HELP_WIDTH + 1 + (i < back_index ? BACK_WIDTH : 0);
+        int reserved_width = HELP_WIDTH + 1 + (has_back && i < back_index ? BACK_WIDTH : 0);
         struct canvas available = canvas_part(footer, (struct rect){0, 0, footer.width - reserved_width, 1});
         if (actions.items[i].label)
             x = draw_entry(app, available, x, &actions.items[i]);

@@ -11,9 +11,6 @@ struct axis {
     bool is_logarithmic; /* every value along it, `low` and `high` too, is then an exponent of ten */
 };
 
-/* A cell is this many braille dots across and down. */
-enum { CELL_DOTS_ACROSS = 2, CELL_DOTS_DOWN = 4 };
-
 struct chart {
     struct canvas canvas; /* the plotting area, inside the axes */
     struct axis x, y;

@@ -102,9 +102,9 @@ static void draw_pendulums(struct canvas canvas, const struct run *run, double w
         bobs[body] = vec3(pivot.x + dots_per_metre * bob.x, pivot.y - dots_per_metre * bob.y, 0);
         dots_line(canvas, pivot.x, pivot.y, bobs[body].x, bobs[body].y, looks.role, looks.path_glyph);
     }
-    canvas_put(canvas, (int)(pivot.x / CELL_DOTS_ACROSS), (int)(pivot.y / CELL_DOTS_DOWN), '+', pen_bold(ROLE_TEXT));
+    canvas_put(canvas, (int)(pivot.x / DOTS_PER_COLUMN), (int)(pivot.y / DOTS_PER_ROW), '+', pen_bold(ROLE_TEXT));
     for (int body = BODY_TRUE_PENDULUM; body <= BODY_SERIES_PENDULUM; body++)
-        canvas_put(canvas, (int)(bobs[body].x / CELL_DOTS_ACROSS), (int)(bobs[body].y / CELL_DOTS_DOWN),
+        canvas_put(canvas, (int)(bobs[body].x / DOTS_PER_COLUMN), (int)(bobs[body].y / DOTS_PER_ROW),
                    looks_of_body(body).glyph, pen_bold(looks_of_body(body).role));
 }
 

@@ -21,7 +21,7 @@ struct panel_cursor {
     int y;
 };
 
-int lab_panel_row_count(const struct lab_rules *rules)
+int lab_panel_setting_count(const struct lab_rules *rules)
 {
     int count = 0;
     while (scene_settings[rules->scene][count] != NO_SETTING)
@@ -44,7 +44,7 @@ static struct number format_tunable(const struct lab_rules *rules, int setting, 
 
 static void add_settings(struct panel_cursor *cursor, const struct lab_rules *rules, int chosen_row)
 {
-    for (int row = 0; row < lab_panel_row_count(rules); row++, cursor->y++) {
+    for (int row = 0; row < lab_panel_setting_count(rules); row++, cursor->y++) {
         int setting = lab_panel_setting_in_row(rules, row);
         if (setting == SETTING_INTEGRATOR)
             tunable_draw(cursor->canvas, cursor->y, &(struct tunable){.label = "integrator"},

@@ -9,7 +9,7 @@ enum { SETTING_INTEGRATOR = LAB_TUNABLES, NO_SETTING };
 enum { NO_CHOSEN_ROW = -1 };
 
 /* These count only the rows of settings. */
-int lab_panel_row_count(const struct lab_rules *rules);
+int lab_panel_setting_count(const struct lab_rules *rules);
 int lab_panel_setting_in_row(const struct lab_rules *rules, int row);
 
 /* Draws the panel with one row of settings chosen, or with NO_CHOSEN_ROW. Returns the rows that it takes. */

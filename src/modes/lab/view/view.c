@@ -75,7 +75,7 @@ static void steer(struct view *view, const struct run *run, enum action action)
 static bool tune(struct view *view, const struct run *run, enum action action, struct command *command)
 {
     struct vec arrow = action_direction(action);
-    view->chosen_row = int_wrap(view->chosen_row + arrow.y, lab_panel_row_count(&run->rules));
+    view->chosen_row = int_wrap(view->chosen_row + arrow.y, lab_panel_setting_count(&run->rules));
     int setting = lab_panel_setting_in_row(&run->rules, view->chosen_row);
     if (action == ACTION_CONFIRM)
         *command = (struct command){.kind = run_is_done(run) ? LAB_END : LAB_STEP};
@@ -162,7 +162,7 @@ static struct canvas draw_side_panel(const struct view *view, const struct scene
     if (scene->is_paused)
         canvas_text(panel, 0, 1, pen_bold(ROLE_ACCENT),
                     lab_is_steered(&lab->run.rules) ? "Press an arrow to run." : "Paused.");
-    else if (scene->is_awaiting_person && run_is_done(&lab->run) && !lab->has_ended)
+    else if (scene->is_awaiting_keyboard && run_is_done(&lab->run) && !lab->has_ended)
         canvas_text(panel, 0, 1, pen_bold(ROLE_ACCENT), "Change a number to rerun.");
     return canvas_part(side, (struct rect){0, rows, side.width, side.height - rows});
 }

@@ -76,7 +76,7 @@ static bool analysis_applies(const struct track_analysis *analysis, const struct
         return memcmp(&analysis->from, car, sizeof *car) == 0;
     bool has_begun =
         progress_total(analysis->track, &car->progress) >= progress_total(analysis->track, &analysis->from.progress);
-    bool is_on_route = route_position(&analysis->route, &car->progress) == car->progress.taken_count;
+    bool is_on_route = route_first_untaken_index(&analysis->route, &car->progress) == car->progress.taken_count;
     return has_begun && is_on_route;
 }
 

@@ -45,7 +45,7 @@ static int lead_over_rivals(struct distances *distances, const struct race *race
     for (int other = 0; other < race->car_count; other++) {
         const struct racer *racer = &race->racers[other];
         if (other != seat && racer->status == RACER_RACING)
-            lead = int_min(lead, racer->turns_to_miss + distance_landing_turn(distances, &racer->car, checkpoint) -
+            lead = int_min(lead, racer->turns_to_miss + distance_moves_to_land(distances, &racer->car, checkpoint) -
                                      own_moves);
     }
     return lead;
@@ -55,7 +55,7 @@ static struct claim_choice choice_with_next_target(const struct track *track, co
                                                    uint64_t seed)
 {
     struct progress only_target = {0};
-    progress_add(&only_target, target);
+    progress_set_bit(&only_target, target);
     struct vec cell = cell_of(track, target);
     int next = nearest_checkpoint(track, cell, taken, &only_target, seed), moves = 0;
     if (next != NO_TARGET)
@@ -75,12 +75,12 @@ struct claim_choice claim_choose(struct distances *distances, const struct race 
         int target = nearest_checkpoint(track, vec_add(car->at, car->velocity), &car->progress, &seen, seed);
         if (target == NO_TARGET)
             break;
-        progress_add(&seen, target);
+        progress_set_bit(&seen, target);
         if (distance_to(distances, target, car->at) >= DISTANCE_FAR)
             continue;
         scored_count++;
         struct claim_choice choice = choice_with_next_target(track, &car->progress, target, seed);
-        int moves = distance_landing_turn(distances, car, target);
+        int moves = distance_moves_to_land(distances, car, target);
         int score = QUARTERS_PER_MOVE * moves + int_min(choice.moves_to_next, MAX_ONWARD_SCORE) -
                     (target == last_target ? SAME_TARGET_BONUS : 0);
         score += (int)(rng_combine(seed, (uint64_t)target) % (uint64_t)(TIE_BREAK_RANGE + skill->misjudgement));

@@ -47,11 +47,11 @@ static int claim_estimate(struct driver *driver, const struct car *car)
     if (progress_is_complete(driver->analysis->track, &car->progress))
         return 0;
     if (!progress_has(&car->progress, claim->target))
-        half_moves += 2 * distance_landing_turn(distances, car, claim->target);
+        half_moves += 2 * distance_moves_to_land(distances, car, claim->target);
     else if (half_moves == 0 || progress_has(&car->progress, claim->next_target))
         return 0;
     else
-        half_moves = int_min(distance_landing_turn(distances, car, claim->next_target), 2 * claim->moves_to_next);
+        half_moves = int_min(distance_moves_to_land(distances, car, claim->next_target), 2 * claim->moves_to_next);
     return int_min(half_moves, DISTANCE_FAR) * (MOVE_PARTS + CLAIM_OVERESTIMATE) / 2;
 }
 
@@ -251,7 +251,7 @@ static bool advance_search(struct driver *driver, int64_t nodes)
     struct track_analysis *analysis = driver->analysis;
     if (!driver->search) {
         if (driver->method == DRIVE_BY_TABLE &&
-            !cost_to_go_prepare(analysis->cost_to_go, own_car(driver), nodes * WORDS_PER_NODE))
+            !cost_to_go_prepare(analysis->cost_to_go, own_car(driver), nodes * SWEEP_WORK_PER_NODE))
             return false;
         begin_search(driver);
     }
@@ -278,7 +278,7 @@ bool driver_think(struct driver *driver, const struct race *race, int64_t nodes,
     if (has_target && !advance_search(driver, nodes))
         return false;
     if (race->is_claim_rally && has_target && !has_planned_move(driver))
-        progress_add(&driver->ruled_out, driver->claim.target);
+        progress_set_bit(&driver->ruled_out, driver->claim.target);
     if (!has_planned_move(driver) && can_switch_method(driver)) {
         driver->has_switched_method = true;
         driver->method = driver->method == DRIVE_BY_ESTIMATE ? DRIVE_BY_TABLE : DRIVE_BY_ESTIMATE;

@@ -128,10 +128,11 @@ int track_analysis_estimate(struct track_analysis *analysis, const struct car *c
     const struct track *track = analysis->track;
     if (progress_is_complete(track, &car->progress))
         return 0;
-    int route_index = route_position(&analysis->route, &car->progress), target = analysis->route.targets[route_index];
+    int route_index = route_first_untaken_index(&analysis->route, &car->progress),
+        target = analysis->route.targets[route_index];
     int time = cruising_time(track, distance_to_target(analysis, target, car->at));
     if (target < track->checkpoint_count) /* the moves to land on it matter most, and the distance only a little */
-        time = time / 4 + distance_landing_turn(&analysis->distances, car, target) * MOVE_PARTS;
+        time = time / 4 + distance_moves_to_land(&analysis->distances, car, target) * MOVE_PARTS;
     int later_laps = track->rules.laps - 1 - car->progress.laps_completed;
     return 1 + time + analysis->time_after[route_index] + later_laps * analysis->lap_time; /* 0 means finished */
 }

@@ -52,7 +52,7 @@ static json_t *to_json(const void *data)
 static void print_report(const void *data, struct text *text)
 {
     const struct review *review = data;
-    coach_report_print(&review->report, review->game, text);
+    coach_report_describe(&review->report, review->game, text);
 }
 
 static const struct game *shown_position(const void *review)

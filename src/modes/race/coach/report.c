@@ -16,7 +16,7 @@ void coach_report_headline(const struct coach_report *report, struct text *text)
                 report->par);
 }
 
-void coach_report_print(const struct coach_report *report, const struct game *game, struct text *text)
+void coach_report_describe(const struct coach_report *report, const struct game *game, struct text *text)
 {
     char name[SEAT_NAME_SIZE];
     setup_seat_name(&game->setup, report->seat, name);

@@ -31,7 +31,7 @@ int coach_report_moves_lost(const struct coach_report *report);
 
 /* Each of the next two appends to `text`: a one-line summary; and that summary with a line for each mistake. */
 void coach_report_headline(const struct coach_report *report, struct text *text);
-void coach_report_print(const struct coach_report *report, const struct game *game, struct text *text);
+void coach_report_describe(const struct coach_report *report, const struct game *game, struct text *text);
 
 json_t *coach_report_to_json(const struct coach_report *report, const struct game *game);
 

@@ -90,13 +90,13 @@ static void add_move(struct race_drawing *drawing, const struct game *game)
         end_seconds = start_seconds + round_seconds * racer->finish.cells_needed / racer->finish.cells_in_move;
     if (move_crashes(move)) {
         mark.kind = MARK_CRASH;
-        svg_keys_go(route, start_seconds, (start_seconds + end_seconds) / 2, move.end);
+        svg_keys_add_move(route, start_seconds, (start_seconds + end_seconds) / 2, move.end);
         start_seconds = (start_seconds + end_seconds) / 2;
     } else if (move.took_target && (race->is_claim_rally || race->car_count == 1) &&
                grid_at(&((const struct track *)game->world)->grid, move.end) == TILE_CHECKPOINT) {
         mark.kind = MARK_CHECKPOINT;
     }
-    svg_keys_go(route, start_seconds, end_seconds, move_crashes(move) ? racer->car.at : move.end);
+    svg_keys_add_move(route, start_seconds, end_seconds, move_crashes(move) ? racer->car.at : move.end);
     array_push(&drawing->marks, mark);
 }
 
@@ -105,7 +105,7 @@ static struct race_drawing gather_race_drawing(struct game *game)
     struct race_drawing drawing = {0};
     game_seek(game, 0);
     for (int seat = 0; seat < game->setup.seat_count; seat++)
-        svg_keys_go(&drawing.routes[seat], 0, 0, ((const struct race *)game->state)->racers[seat].car.at);
+        svg_keys_add_move(&drawing.routes[seat], 0, 0, ((const struct race *)game->state)->racers[seat].car.at);
     for (int turn = 1; turn <= game->log.count; turn++) {
         game_seek(game, turn);
         add_move(&drawing, game);

@@ -2,7 +2,7 @@
 
 #include "base/paint.h"
 
-enum { INSIDE = '.', OUTSIDE = GRID_OUTSIDE }; /* the tiles of the blob's grid; beyond its edges, all is OUTSIDE */
+enum { INSIDE = '.', OUTSIDE = GRID_WALL }; /* the tiles of the blob's grid; beyond its edges, all is OUTSIDE */
 enum { ROUNDING_PASSES = 4, EAST = 2 }; /* headings are compass points (vec.h), and the even ones are along an axis */
 
 static bool is_neighbour_inside(const struct grid *blob, struct vec square, int compass_heading)

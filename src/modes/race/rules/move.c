@@ -11,7 +11,7 @@ bool progress_target_counts(const struct track *track, const struct progress *pr
 
 void progress_take(const struct track *track, struct progress *progress, int target)
 {
-    progress_add(progress, target);
+    progress_set_bit(progress, target);
     if (++progress->taken_count == track_target_count(track))
         *progress = (struct progress){.laps_completed = progress->laps_completed + 1};
 }

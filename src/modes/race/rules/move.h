@@ -23,7 +23,7 @@ static inline bool progress_has(const struct progress *progress, int target)
 }
 
 /* Only sets the target's bit; progress_take also keeps the counts. */
-static inline void progress_add(struct progress *progress, int target)
+static inline void progress_set_bit(struct progress *progress, int target)
 {
     progress->taken[target / 64] |= (uint64_t)1 << target % 64;
 }

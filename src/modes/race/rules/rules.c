@@ -231,7 +231,7 @@ static struct outcome outcome(const void *world, const void *state)
     const struct race *race = state;
     struct outcome so_far = {0};
     for (int seat = 0; seat < race->car_count; seat++) {
-        if (race_place(race, seat) == 1)
+        if (standings_final_place(race, seat) == 1)
             return (struct outcome){.is_finished = true, .length = race->racers[seat].move_count};
         so_far.length = int_max(so_far.length, race->racers[seat].move_count);
     }
@@ -241,7 +241,7 @@ static struct outcome outcome(const void *world, const void *state)
 static struct seat_result seat_result(const void *state, int seat)
 {
     const struct race *race = state;
-    return (struct seat_result){.place = race_place(race, seat),
+    return (struct seat_result){.place = standings_final_place(race, seat),
                                 .length = race->racers[seat].move_count,
                                 .is_penalised = race->racers[seat].crash_count > 0,
                                 .is_contest = race->has_slipstream || race->is_claim_rally};

@@ -25,7 +25,7 @@ static bool leads_in_claim_rally(const struct racer *a, const struct racer *b)
     return a->total_at_last_claim < b->total_at_last_claim;
 }
 
-int race_place(const struct race *race, int seat)
+int standings_final_place(const struct race *race, int seat)
 {
     const struct racer *racer = &race->racers[seat];
     if (racer->status != RACER_FINISHED)

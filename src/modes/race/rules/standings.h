@@ -5,7 +5,7 @@
 #include "modes/race/rules/state.h"
 
 /* A car's final place, from 1, or 0 if the car has not finished. Cars that tie share a place. */
-int race_place(const struct race *race, int seat);
+int standings_final_place(const struct race *race, int seat);
 
 /* Whether the first two cars finished in the same round, so that only the fraction of the last move separates them. */
 bool standings_is_photo_finish(const struct race *race);

@@ -45,7 +45,7 @@ static struct entry decode_series_step(int step)
                           .race_index = step % SEASON_MAX_RACES};
 }
 
-struct season season_next(const struct season *season, int class)
+struct season season_new_after(const struct season *season, int class)
 {
     struct season next = {.number = season->races_run ? season->number + 1 : season->number,
                           .class = class,
@@ -62,7 +62,7 @@ static bool apply_entry(struct season *season, const struct entry *entry)
     bool is_class_open = entry->class >= 0 && entry->class <= season->top_class;
     bool is_new_season = entry->season_number > season->number || !season->races_run;
     if (entry->race_index == 0 && is_class_open && is_new_season && entry->season_number < MAX_SEASONS) {
-        next = season_next(season, entry->class);
+        next = season_new_after(season, entry->class);
         next.number = entry->season_number;
     }
     if (entry->season_number != next.number || entry->class != next.class || entry->race_index != next.races_run ||

@@ -36,7 +36,7 @@ static inline bool season_is_over(const struct season *season)
 }
 
 /* Returns a fresh season in `class`, which keeps what `season` has unlocked and won. */
-struct season season_next(const struct season *season, int class);
+struct season season_new_after(const struct season *season, int class);
 
 static inline const struct rival *season_rival(const struct season *season, int seat)
 {

@@ -259,7 +259,7 @@ static bool act(void *data, struct input input)
     if (!season_is_over(season) && (season->races_run || !class_step))
         return false;
     bool goes_up = season_is_over(season) && season_place(season, SEASON_PLAYER_SEAT) == 1;
-    show_season(page, season_next(season, int_clamp(season->class + goes_up + class_step, 0, season->top_class)));
+    show_season(page, season_new_after(season, int_clamp(season->class + goes_up + class_step, 0, season->top_class)));
     return true;
 }
 

@@ -83,7 +83,7 @@ static struct progress stage_key(const struct cost_to_go *cost_to_go, const stru
     if (!cost_to_go->route.count)
         return *progress;
     struct progress prefix = {.laps_completed = progress->laps_completed};
-    for (int i = 0, end = route_position(&cost_to_go->route, progress); i < end; i++)
+    for (int i = 0, end = route_first_untaken_index(&cost_to_go->route, progress); i < end; i++)
         progress_take(cost_to_go->map->track, &prefix, cost_to_go->route.targets[i]);
     return prefix;
 }
@@ -394,7 +394,7 @@ enum extension cost_to_go_extend_within(struct cost_to_go *cost_to_go, car_list 
         if (choice->cost == COST_NO_WAY)
             return EXTENSION_IMPOSSIBLE;
         list_options(cost_to_go->map->track, array_last(run), seed, choice);
-        *budget -= WORDS_PER_NODE; /* Listing the moves takes about as long as A* takes to expand a state. */
+        *budget -= SWEEP_WORK_PER_NODE; /* Listing the moves takes about as long as A* takes to expand a state. */
     }
     for (; choice->rejected_count < choice->count; choice->rejected_count++) {
         const struct car *car = &choice->options[choice->rejected_count].car;

@@ -142,7 +142,7 @@ int distance_least_moves(const struct track *track, int distance, int speed)
     return distance > 0 ? moves + int_divide_up(distance, speed) : moves;
 }
 
-int distance_landing_turn(struct distances *distances, const struct car *car, int checkpoint)
+int distance_moves_to_land(struct distances *distances, const struct car *car, int checkpoint)
 {
     const struct track *track = distances->track;
     struct vec offset = vec_sub(track->target_cells[checkpoint].items[0], car->at);

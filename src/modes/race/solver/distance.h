@@ -44,6 +44,6 @@ int distance_least_moves(const struct track *track, int distance, int speed);
 
 /* A lower bound on the turns that a car needs to land on a checkpoint. Even with no walls, after t turns a car is, on
  * each axis, within acceleration * t (t + 1) / 2 of where coasting would take it. */
-int distance_landing_turn(struct distances *distances, const struct car *car, int checkpoint);
+int distance_moves_to_land(struct distances *distances, const struct car *car, int checkpoint);
 
 #endif

@@ -56,7 +56,7 @@ static bool follow_table(struct candidate *candidate, struct findings *findings,
 bool drive_advance(struct drive *drive, struct findings *findings, int64_t nodes)
 {
     struct candidate *candidate = &drive->candidate;
-    int64_t budget = nodes * WORDS_PER_NODE;
+    int64_t budget = nodes * SWEEP_WORK_PER_NODE;
     bool has_tried_origins =
         cost_to_go_build(candidate->table, budget) && choose_origin(drive, &findings->problem->origins, &budget);
     if (has_tried_origins && (candidate->is_exact || candidate->is_optimistic))

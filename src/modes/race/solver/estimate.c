@@ -63,7 +63,7 @@ static int cached_best_from(struct estimator *estimator, uint32_t remaining_stop
         estimator->best_from_cache = mem_zeroed(stop_count << stop_count, 1);
     uint8_t *cached = &estimator->best_from_cache[remaining_stops * stop_count + (size_t)stop];
     if (!*cached)
-        *cached = (uint8_t)int_min(UINT8_MAX, subsets_best_from(estimator->subsets, remaining_stops, stop) + 1);
+        *cached = (uint8_t)int_min(UINT8_MAX, subsets_least_cost_from(estimator->subsets, remaining_stops, stop) + 1);
     return *cached - 1;
 }
 
@@ -80,7 +80,7 @@ static int moves_for_checkpoints(struct estimator *estimator, const struct car *
     for (int checkpoint = 0; checkpoint < track->checkpoint_count; checkpoint++) {
         if (progress_has(&car->progress, checkpoint))
             continue;
-        int moves = distance_landing_turn(estimator->distances, car, checkpoint);
+        int moves = distance_moves_to_land(estimator->distances, car, checkpoint);
         leg_sum += estimator->shortest_leg_into[checkpoint];
         first_leg_extra = int_min(first_leg_extra, moves - estimator->shortest_leg_into[checkpoint]);
         moves_to_furthest = int_max(moves_to_furthest, moves);

@@ -79,7 +79,7 @@ static bool find_closing_moves(struct problem *problem, int64_t budget)
 bool problem_prepare_rally(struct problem *problem, int64_t nodes)
 {
     struct rally *rally = &problem->rally;
-    int64_t budget = nodes * WORDS_PER_NODE;
+    int64_t budget = nodes * SWEEP_WORK_PER_NODE;
     if (!sweep_map_find_clear_moves(problem->map, budget))
         return false;
     if (!rally->closing_moves) {

@@ -96,7 +96,7 @@ struct route route_of_run(const struct track *track, const car_list *run)
     return route;
 }
 
-int route_position(const struct route *route, const struct progress *progress)
+int route_first_untaken_index(const struct route *route, const struct progress *progress)
 {
     int position = 0;
     while (position < route->count && progress_has(progress, route->targets[position]))

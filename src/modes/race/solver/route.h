@@ -17,7 +17,7 @@ struct route route_by_distance(struct distances *distances, const struct car *ca
 struct route route_of_run(const struct track *track, const car_list *run);
 
 /* Returns the index in the route of the first target that has not been taken. */
-int route_position(const struct route *route, const struct progress *progress);
+int route_first_untaken_index(const struct route *route, const struct progress *progress);
 
 /* Whether the rules leave any choice of route. */
 bool route_has_choice(const struct track *track);

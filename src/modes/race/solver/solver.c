@@ -69,7 +69,7 @@ static void schedule_course(struct schedule *schedule, const struct problem *pro
 static struct schedule schedule_auto(const struct problem *problem)
 {
     struct schedule schedule = {0};
-    if (!problem->is_quick && sweep_work(problem->map) > slow_sweep_work) {
+    if (!problem->is_quick && sweep_pass_work(problem->map) > slow_sweep_work) {
         append(&schedule, &first_run_at_low_speed);
         append(&schedule, &first_run_at_medium_speed);
     }

@@ -18,12 +18,12 @@ enum { SWEEP_UNREACHED = INT32_MAX / 2, SWEEP_BYTE_UNREACHED = UINT8_MAX };
 enum { SWEEP_SETS = 3, SWEEP_COST_SETS = 10 };
 
 /* About this much work takes as long as A* needs to expand one state. */
-enum { WORDS_PER_NODE = 400 };
+enum { SWEEP_WORK_PER_NODE = 400 };
 
 struct sweep;
 
 /* Returns the work of one pass over every state. A whole sweep takes a few times that. */
-static inline int64_t sweep_work(const struct sweep_map *map)
+static inline int64_t sweep_pass_work(const struct sweep_map *map)
 {
     return (int64_t)sweep_map_set_words(map);
 }

@@ -36,7 +36,7 @@ static enum role describe_aimed_move(const struct frame *frame, struct text *tex
 {
     const struct scene *scene = frame->scene;
     const struct preview *preview = frame->preview;
-    const struct candidate *chosen = preview_at(preview, frame->aim);
+    const struct move_choice *chosen = preview_at(preview, frame->aim);
     bool aims_at_hint = scene->hint && vec_equal(scene->hint->argument, frame->aim);
     const char *lesson =
         scene->game->level->is_lesson && !aims_at_hint ? lesson_for(scene->game->level, preview, frame->aim) : NULL;

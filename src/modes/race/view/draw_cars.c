@@ -122,7 +122,7 @@ void draw_race_ground(struct board board, const struct frame *frame)
         board_put(board, ghost_cell, -1, '(', pen_bold(ROLE_SILVER));
         board_put(board, ghost_cell, 0, 'g', pen_bold(ROLE_SILVER));
         board_put(board, ghost_cell, 1, ')', pen_bold(ROLE_SILVER));
-        board_point_to(board, ghost_cell, 'g', pen(ROLE_SILVER));
+        board_draw_offscreen_arrow(board, ghost_cell, 'g', pen(ROLE_SILVER));
     }
 }
 
@@ -193,8 +193,8 @@ void draw_cars(struct board board, const struct frame *frame)
         if (frame_settled_race(frame)->racers[seat].status != RACER_RACING && !frame->race->is_claim_rally)
             continue;
         badges[count++] = badge_of(board, frame, seat);
-        board_point_to(board, frame->race->racers[seat].car.at, seat_letter(seat),
-                       pen_badge(frame_colour(frame, seat)));
+        board_draw_offscreen_arrow(board, frame->race->racers[seat].car.at, seat_letter(seat),
+                                   pen_badge(frame_colour(frame, seat)));
     }
     /* A larger scale has room for a longer car. */
     for (int i = 0; i < count && board.scale > 1 && !board.canvas.is_ascii; i++) {

@@ -1,6 +1,6 @@
 #include "modes/race/view/draw_moves.h"
 
-struct cell move_mark(const struct frame *frame, const struct candidate *candidate, bool is_aimed)
+struct cell move_mark(const struct frame *frame, const struct move_choice *candidate, bool is_aimed)
 {
     struct cell mark = {is_aimed ? U'◉' : U'○', pen_bold(frame_colour(frame, frame->preview->seat))};
     if (candidate->safety == SAFETY_CRASH)
@@ -18,7 +18,7 @@ struct cell move_mark(const struct frame *frame, const struct candidate *candida
 void draw_moves(struct board board, const struct frame *frame)
 {
     const struct preview *preview = frame->preview;
-    const struct candidate *aimed = preview_at(preview, frame->aim);
+    const struct move_choice *aimed = preview_at(preview, frame->aim);
     struct vec from = preview->racer->car.at;
     enum role colour = move_mark(frame, aimed, /* is_aimed */ false).style.foreground;
     board_line(board, from, vec_add(from, aimed->velocity), /* phase */ 1,
@@ -32,7 +32,7 @@ void draw_moves(struct board board, const struct frame *frame)
     }
     for (int y = -preview->grip; y <= preview->grip; y++)
         for (int x = -preview->grip; x <= preview->grip; x++) {
-            const struct candidate *candidate = preview_at(preview, vec(x, y));
+            const struct move_choice *candidate = preview_at(preview, vec(x, y));
             struct cell mark = move_mark(frame, candidate, /* is_aimed */ false);
             if (candidate->safety != SAFETY_NOT_ALLOWED)
                 draw_track_mark(board, frame->track, vec_add(from, candidate->velocity), mark.glyph, mark.style);
@@ -42,7 +42,7 @@ void draw_moves(struct board board, const struct frame *frame)
 /* On a car, a checkpoint or a stone, the aim is drawn one character to the right, so that both are seen. */
 void draw_aim(struct board board, const struct frame *frame)
 {
-    const struct candidate *aimed = preview_at(frame->preview, frame->aim);
+    const struct move_choice *aimed = preview_at(frame->preview, frame->aim);
     struct vec landing = vec_add(frame->preview->racer->car.at, aimed->velocity);
     struct cell mark = move_mark(frame, aimed, /* is_aimed */ true);
     char tile = grid_at(&frame->track->grid, landing);

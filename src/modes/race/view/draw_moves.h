@@ -10,6 +10,6 @@ void draw_moves(struct board board, const struct frame *frame);
 void draw_aim(struct board board, const struct frame *frame);
 
 /* The glyph and style that stand for a move, on the track and on the *pad*, the panel's small grid of the choices. */
-struct cell move_mark(const struct frame *frame, const struct candidate *candidate, bool is_aimed);
+struct cell move_mark(const struct frame *frame, const struct move_choice *candidate, bool is_aimed);
 
 #endif

@@ -25,7 +25,7 @@ static void draw_car_result(struct canvas row, const struct frame *frame, int se
 {
     const struct game *game = frame->scene->game;
     struct text text = {0};
-    int place = race_place(frame->race, seat), x = 0;
+    int place = standings_final_place(frame->race, seat), x = 0;
     if (frame->race->car_count > 1) {
         x = canvas_printf(row, 0, 0, pen_badge(frame_colour(frame, seat)), " %c ", (char)seat_letter(seat));
         x = canvas_printf(row, x + 1, 0, pen_bold(ROLE_TEXT), "%c ", place ? '0' + place : '-');
@@ -67,7 +67,7 @@ static int draw_rival_remark(struct canvas canvas, int y, const struct frame *fr
     int cars_ahead = history_place(last_round, PLAYER_SEAT);
     int seat = last_round->order[cars_ahead ? cars_ahead - 1 : 1];
     const struct rival *rival = rivals_speaking_rival(setup, seat);
-    if (!rival || race_place(frame->race, seat) == race_place(frame->race, PLAYER_SEAT))
+    if (!rival || standings_final_place(frame->race, seat) == standings_final_place(frame->race, PLAYER_SEAT))
         return y;
     unsigned remark_variant = (unsigned)(*setup->series ? setup->series_step : frame->scene->game->turn);
     char *words = text_format("%s: “%s”", rival->title,

@@ -89,7 +89,7 @@ static void draw_car_row(struct canvas row, const struct frame *frame, int seat,
     setup_seat_name(&frame->scene->game->setup, seat, name);
     canvas_put(row, 0, 0, is_to_move ? U'▶' : ' ', pen_bold(colour));
     canvas_printf(row, PLACE_COLUMN, 0, pen(ROLE_DIM), "%d",
-                  race->is_over && race_place(race, seat) ? race_place(race, seat) : place);
+                  race->is_over && standings_final_place(race, seat) ? standings_final_place(race, seat) : place);
     canvas_printf(row, BADGE_COLUMN, 0, pen_badge(colour), " %c ", (char)seat_letter(seat));
     if (race->has_slipstream && is_wide) {
         for (int boost = 0; boost < race->racers[seat].boost_count; boost++)

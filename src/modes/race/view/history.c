@@ -32,7 +32,7 @@ int history_place(const struct past_round *round, int seat)
 
 static void introduce_rival(struct history *history, const struct setup *setup)
 {
-    int seat = rivals_main_seat(setup);
+    int seat = rivals_main_rival_seat(setup);
     if (seat == NOBODY)
         return;
     struct news *news = add_news(history, NEWS_RIVAL);
@@ -62,7 +62,7 @@ static bool announce_rival_pass(struct history *history, const struct setup *set
 /* Announces at most one pass. The player's main rival is tried first, and then the other rivals from the front. */
 static bool announce_any_rival_pass(struct history *history, const struct setup *setup)
 {
-    int main_seat = rivals_main_seat(setup);
+    int main_seat = rivals_main_rival_seat(setup);
     bool is_announced = main_seat != NOBODY && announce_rival_pass(history, setup, main_seat);
     for (int place = 0; place < setup->seat_count && !is_announced; place++)
         is_announced = announce_rival_pass(history, setup, array_last(&history->rounds).order[place]);

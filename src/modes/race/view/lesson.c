@@ -13,7 +13,7 @@ static int count_candidates(const struct preview *preview, enum safety safety)
     return count;
 }
 
-static const char *lesson_on_slipstream(const struct preview *preview, const struct candidate *aimed)
+static const char *lesson_on_slipstream(const struct preview *preview, const struct move_choice *aimed)
 {
     bool can_earn = false;
     for (int y = -preview->grip; y <= preview->grip; y++)
@@ -50,7 +50,7 @@ static const char *lesson_on_inertia(const struct preview *preview, bool has_aim
     }
 }
 
-static const char *lesson_on_ground(const struct preview *preview, const struct candidate *aimed)
+static const char *lesson_on_ground(const struct preview *preview, const struct move_choice *aimed)
 {
     const struct grid *grid = &preview->track->grid;
     if (!preview->grip)
@@ -70,7 +70,7 @@ static const char *lesson_on_ground(const struct preview *preview, const struct 
 
 const char *lesson_for(const struct level *level, const struct preview *preview, struct vec aim)
 {
-    const struct candidate *aimed = preview_at(preview, aim);
+    const struct move_choice *aimed = preview_at(preview, aim);
     const struct track *track = preview->track;
     if (!count_candidates(preview, SAFETY_SAFE))
         return "Too late to brake. Take the crash, or undo and brake sooner.";
@@ -84,6 +84,8 @@ const char *lesson_for(const struct level *level, const struct preview *preview,
         return NULL;
     if (preview->race->has_slipstream)
         return lesson_on_slipstream(preview, aimed);
+    /* Gates with a single start make a later lesson, such as braking. A full race, which has several starts, may be the
+     * player's first. */
     bool track_teaches_inertia = track->rules.acceleration == 1 && (!track->gate_count || track->starts.count > 1);
     if (track_teaches_inertia && preview->racer->move_count < INERTIA_LESSON_MOVES)
         return lesson_on_inertia(preview, !vec_is_zero(aim));

@@ -38,7 +38,7 @@ static void draw_grid(struct board board, const struct frame *frame)
     int max_acceleration = int_max(frame->track->rules.acceleration, preview ? preview->grip : 0);
     for (int y = -max_acceleration; y <= max_acceleration; y++)
         for (int x = -max_acceleration; x <= max_acceleration; x++) {
-            const struct candidate *candidate = preview ? preview_at(preview, vec(x, y)) : NULL;
+            const struct move_choice *candidate = preview ? preview_at(preview, vec(x, y)) : NULL;
             struct cell mark = {U'·', pen(ROLE_FAINT)};
             if (candidate && candidate->safety != SAFETY_NOT_ALLOWED)
                 mark = move_mark(frame, candidate, vec_equal(vec(x, y), frame->aim));
@@ -124,7 +124,7 @@ void draw_pad(struct canvas canvas, struct rect area, const struct frame *frame)
     draw_whose_turn(text_area, frame);
     draw_velocity(text_area, SPEED_ROW, "speed", racer->car.velocity, ROLE_TEXT);
     if (frame->preview) {
-        const struct candidate *chosen = preview_at(frame->preview, frame->aim);
+        const struct move_choice *chosen = preview_at(frame->preview, frame->aim);
         draw_velocity(text_area, CHOICE_ROW, "next", chosen->velocity,
                       move_mark(frame, chosen, /* is_aimed */ false).style.foreground);
     } else if (!seat_is_person(&frame->scene->game->setup.seats[frame->focus_seat])) {

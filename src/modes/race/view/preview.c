@@ -3,10 +3,10 @@
 #include "modes/common/compass.h"
 #include "modes/race/rules/reach.h"
 
-static struct candidate try_move(const struct preview *preview, struct vec velocity)
+static struct move_choice try_move(const struct preview *preview, struct vec velocity)
 {
     const struct track *track = preview->track;
-    struct candidate candidate = {.safety = SAFETY_SAFE, .velocity = velocity};
+    struct move_choice candidate = {.safety = SAFETY_SAFE, .velocity = velocity};
     candidate.move = race_try_move(track, preview->race, preview->seat, velocity, &candidate.after);
     bool drives_on = candidate.move.outcome == MOVE_DRIVES;
     candidate.spends_boost = slipstream_needs_boost(track, &preview->racer->car, velocity);
@@ -35,7 +35,7 @@ void preview_make(struct preview *preview, const struct track *track, const stru
                     try_move(preview, vec_add(racer->car.velocity, vec(x, y)));
 }
 
-static void describe_crash(const struct preview *preview, const struct candidate *candidate, struct text *text)
+static void describe_crash(const struct preview *preview, const struct move_choice *candidate, struct text *text)
 {
     int penalty_turns = move_penalty_turns(preview->track, candidate->velocity);
     if (candidate->move.outcome == MOVE_HITS_CAR)
@@ -51,7 +51,7 @@ static void describe_crash(const struct preview *preview, const struct candidate
 }
 
 /* Returns a target (a checkpoint, a gate or the finish) that the move crosses but does not take, or NO_TARGET. */
-static int target_missed(const struct preview *preview, const struct candidate *candidate)
+static int target_missed(const struct preview *preview, const struct move_choice *candidate)
 {
     for (struct line line = line_start(preview->racer->car.at, candidate->velocity); line_next(&line);) {
         int target = track_target_at(preview->track, line.at);
@@ -63,7 +63,7 @@ static int target_missed(const struct preview *preview, const struct candidate *
     return NO_TARGET;
 }
 
-static void describe_target_taken(const struct preview *preview, const struct candidate *candidate, struct text *text)
+static void describe_target_taken(const struct preview *preview, const struct move_choice *candidate, struct text *text)
 {
     const struct track *track = preview->track;
     const struct progress *before = &preview->racer->car.progress, *after = &candidate->after.progress;
@@ -84,7 +84,7 @@ static void describe_target_taken(const struct preview *preview, const struct ca
     }
 }
 
-static void describe_speed_change(const struct preview *preview, const struct candidate *candidate, struct text *text)
+static void describe_speed_change(const struct preview *preview, const struct move_choice *candidate, struct text *text)
 {
     int old_speed = vec_chebyshev(preview->racer->car.velocity), new_speed = vec_chebyshev(candidate->velocity);
     char ground = grid_at(&preview->track->grid, candidate->after.at);
@@ -109,7 +109,7 @@ static void describe_speed_change(const struct preview *preview, const struct ca
 void preview_describe(const struct preview *preview, struct vec acceleration, struct text *text)
 {
     const struct track *track = preview->track;
-    const struct candidate *candidate = preview_at(preview, acceleration);
+    const struct move_choice *candidate = preview_at(preview, acceleration);
     if (candidate->safety == SAFETY_CRASH) {
         describe_crash(preview, candidate, text);
         return;

@@ -7,7 +7,7 @@
 /* A doomed move is legal, but every sequence of moves after it ends in a crash. Untried moves stay at 0. */
 enum safety { SAFETY_NOT_ALLOWED, SAFETY_SAFE, SAFETY_DOOMED, SAFETY_CRASH };
 
-struct candidate {
+struct move_choice {
     enum safety safety;
     struct vec velocity;
     struct move move;
@@ -24,13 +24,13 @@ struct preview {
     int seat;
     int grip;           /* the most that the car may accelerate on each axis, with a boost if it has one */
     bool warns_of_doom; /* doomed moves are marked as such; otherwise they are shown as safe */
-    struct candidate candidates[2 * PREVIEW_MAX_ACCELERATION + 1][2 * PREVIEW_MAX_ACCELERATION + 1];
+    struct move_choice candidates[2 * PREVIEW_MAX_ACCELERATION + 1][2 * PREVIEW_MAX_ACCELERATION + 1];
 };
 
 /* Previews every move of the car whose turn it is. */
 void preview_make(struct preview *preview, const struct track *track, const struct race *race, bool warns_of_doom);
 
-static inline const struct candidate *preview_at(const struct preview *preview, struct vec acceleration)
+static inline const struct move_choice *preview_at(const struct preview *preview, struct vec acceleration)
 {
     return &preview->candidates[acceleration.y + PREVIEW_MAX_ACCELERATION][acceleration.x + PREVIEW_MAX_ACCELERATION];
 }

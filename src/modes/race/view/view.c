@@ -86,7 +86,7 @@ static int choose_focus(struct view *view, const struct scene *scene)
     const struct race *race = game->state;
     if (scene->followed_seat != NOBODY)
         return scene->followed_seat;
-    if (scene->is_awaiting_person)
+    if (scene->is_awaiting_keyboard)
         return race_to_move(race);
     enum { RECENT_TURNS = 2 * MAX_SEATS }; /* at least two rounds */
     for (int turn = game->turn - 1; turn >= 0 && turn >= game->turn - RECENT_TURNS; turn--) {
@@ -114,7 +114,7 @@ static struct frame prepare_frame(struct view *view, const struct scene *scene)
         camera_begin_glide(&view->camera);
     }
     history_update(&view->history, game);
-    if (scene->is_awaiting_person && !view->preview.track)
+    if (scene->is_awaiting_keyboard && !view->preview.track)
         preview_make(&view->preview, game->world, &view->previewed_race, !game->setup.is_unaided);
     if (scene->hint && !view->has_aimed_at_hint) {
         view->aim = scene->hint->argument;
@@ -127,7 +127,7 @@ static struct frame prepare_frame(struct view *view, const struct scene *scene)
                           .history = &view->history,
                           .ghost = view->ghost.game ? &view->ghost : NULL,
                           .focus_seat = choose_focus(view, scene),
-                          .preview = scene->is_awaiting_person ? &view->preview : NULL,
+                          .preview = scene->is_awaiting_keyboard ? &view->preview : NULL,
                           .aim = view->aim,
                           .warns_of_crash = view->warns_of_crash};
 }
@@ -167,7 +167,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     camera_act(&view->camera, input.action);
     if (input.action == ACTION_MAP)
         view->wants_large_map = !view->wants_large_map;
-    if (!scene->is_awaiting_person)
+    if (!scene->is_awaiting_keyboard)
         return false;
 
     bool is_aiming_key = !vec_is_zero(action_direction(input.action)) || input.action == ACTION_CENTRE;
@@ -199,9 +199,9 @@ static void point_to_targets(struct board board, const struct track *track, cons
             continue;
         if (target >= track->checkpoint_count) {
             uint32_t label = target < track_finish_target(track) ? (uint32_t)grid_at(&track->grid, middle) : 'F';
-            board_point_to(board, middle, label, pen_on(ROLE_GATE, ROLE_NEXT_GATE_TINT));
+            board_draw_offscreen_arrow(board, middle, label, pen_on(ROLE_GATE, ROLE_NEXT_GATE_TINT));
         } else if (track->checkpoint_count - car->progress.taken_count <= MAX_CHECKPOINT_ARROWS) {
-            board_point_to(board, middle, U'◆', pen_badge(ROLE_PRIZE));
+            board_draw_offscreen_arrow(board, middle, U'◆', pen_badge(ROLE_PRIZE));
         }
     }
 }
@@ -234,7 +234,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     if (frame.preview)
         draw_aim(board, &frame);
     if (layout.map.width)
-        draw_minimap(canvas_part(canvas, layout.map), &frame, board_view(board));
+        draw_minimap(canvas_part(canvas, layout.map), &frame, board_anchors_in_view(board));
     draw_pad(canvas, layout.pad, &frame);
     draw_standings(canvas_part(canvas, layout.standings), &frame);
     draw_caption(canvas, &frame);

@@ -17,7 +17,7 @@ static const struct {
     enum role role;
 } pull_looks[PULL_KINDS] = {
     [PULL_REPEL] = {'R', ROLE_DANGER}, [PULL_ALIGN] = {'O', ROLE_GOOD}, [PULL_ATTRACT] = {'A', ROLE_ACCENT},
-    [PULL_KEEP] = {'K', ROLE_FUR},     [PULL_FLEE] = {'F', ROLE_BOOST}, [PULL_WALL] = {'W', ROLE_WALL},
+    [PULL_KEEP] = {'K', ROLE_GREY},    [PULL_FLEE] = {'F', ROLE_BOOST}, [PULL_WALL] = {'W', ROLE_WALL},
 };
 
 struct diagram {

@@ -2,7 +2,7 @@
 
 struct focus focus_on(const struct school *school, const struct fish *fish)
 {
-    struct focus focus = {.fish = fish, .zones = pulls_zones(&school->rules)};
+    struct focus focus = {.fish = fish, .zones = pulls_zones_from_rules(&school->rules)};
     struct zone_sums sensed = zones_sense_one(school->fish, school->fish_count, focus.zones, fish);
     focus.pulls = pulls_on_fish(school, fish, &sensed);
     if (focus.pulls.is_alarmed)

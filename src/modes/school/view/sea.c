@@ -70,7 +70,7 @@ static void draw_dolphin(const struct projection *projection, const struct fish 
             char part = picture[(int)(from_top / magnification)][PICTURE_WIDTH - 1 - (int)(from_nose / magnification)];
             struct vec pixel = vec(nose_pixel.x - facing_sign * from_nose,
                                    nose_pixel.y + from_top - (int)lround(NOSE_ROW * magnification));
-            enum role belly_or_eye = part == '.' ? ROLE_FUR : ROLE_BLACK;
+            enum role belly_or_eye = part == '.' ? ROLE_GREY : ROLE_BLACK;
             if (part != ' ' && sprite_is_possible(projection->canvas))
                 sprite_plot(projection->canvas, pixel, part == '#' ? role : belly_or_eye);
             else if (part != ' ' && part != 'k')

@@ -17,7 +17,7 @@ static int least_opening_moves(const struct rally *rally, struct distances *dist
     int least_moves = LEG_MAX_MOVES;
     for (int i = 0; i < rally->origins->count; i++)
         least_moves =
-            int_min(least_moves, distance_landing_turn(distances, &rally->origins->items[i], rally->targets[stop]));
+            int_min(least_moves, distance_moves_to_land(distances, &rally->origins->items[i], rally->targets[stop]));
     return least_moves;
 }
 

@@ -65,7 +65,7 @@ static bool advance_before_subsets(void *state, struct problem *problem, struct 
         return false;
     if (!proof->bound || proof->work_reported > tables_subsets_work(problem) / 2)
         return true;
-    bound_advance(proof->bound, nodes * WORDS_PER_NODE);
+    bound_advance(proof->bound, nodes * SWEEP_WORK_PER_NODE);
     collect_bound(proof, problem, findings);
     return false;
 }
@@ -113,7 +113,7 @@ static void run_worker(void *context, int worker)
     if (worker == IMPROVING_WORKER && !proof->is_improving_over)
         improve(proof, slice->problem, slice->findings, slice->improving_nodes);
     if (worker == BOUND_WORKER)
-        bound_advance(proof->bound, slice->bound_nodes * WORDS_PER_NODE);
+        bound_advance(proof->bound, slice->bound_nodes * SWEEP_WORK_PER_NODE);
 }
 
 static bool advance_while_improving(void *state, struct problem *problem, struct findings *findings, int64_t nodes)

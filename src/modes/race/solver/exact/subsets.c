@@ -65,7 +65,7 @@ struct subsets *subsets_new(const struct rally *rally, bool ends_sweeps_early)
     subsets->ends_sweeps_early = ends_sweeps_early;
     subsets->set_size = 1;
     subsets->next_set = 1;
-    subsets->work_per_set = sweep_work(rally->map) * 4; /* a first guess: a sweep makes a few passes */
+    subsets->work_per_set = sweep_pass_work(rally->map) * 4; /* a first guess: a sweep makes a few passes */
     for (int stop = 0; stop < rally->stop_count; stop++)
         memcpy(costs_from(subsets, 0, stop), rally_closing_moves(rally, stop),
                (size_t)sweep_map_velocity_count(rally->map));
@@ -259,7 +259,7 @@ uint32_t subsets_remaining_stops(const struct subsets *subsets, const struct pro
     return set;
 }
 
-int subsets_best_from(const struct subsets *subsets, uint32_t set, int stop)
+int subsets_least_cost_from(const struct subsets *subsets, uint32_t set, int stop)
 {
     const uint8_t *costs = costs_from(subsets, set & ~(1U << stop), stop);
     int least = SWEEP_BYTE_UNREACHED;

@@ -45,6 +45,6 @@ uint32_t subsets_remaining_stops(const struct subsets *subsets, const struct pro
 void subsets_seed(const struct subsets *subsets, uint32_t set, struct sweep *sweep);
 
 /* Returns the cost of the rest of `set` from one of its stops, at the best velocity. */
-int subsets_best_from(const struct subsets *subsets, uint32_t set, int stop);
+int subsets_least_cost_from(const struct subsets *subsets, uint32_t set, int stop);
 
 #endif

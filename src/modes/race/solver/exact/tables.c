@@ -12,13 +12,13 @@ int64_t tables_stages_work(const struct problem *problem)
     int64_t stage_count = cost_to_go_count_stages(track);
     if (stage_count > MAX_STAGES)
         return INT64_MAX;
-    return (route_has_choice(track) ? stage_count * track_target_count(track) / 2 : 1) * sweep_work(problem->map);
+    return (route_has_choice(track) ? stage_count * track_target_count(track) / 2 : 1) * sweep_pass_work(problem->map);
 }
 
 static bool advance_stages(void *state, struct problem *problem, struct findings *findings, int64_t nodes)
 {
     struct drive *drive = state;
-    if (!sweep_map_find_clear_moves(problem->map, nodes * WORDS_PER_NODE))
+    if (!sweep_map_find_clear_moves(problem->map, nodes * SWEEP_WORK_PER_NODE))
         return false;
     if (!drive_is_under_way(drive))
         drive->candidate = (struct candidate){.table = cost_to_go_new(problem->map, problem_progress(problem), NULL),
@@ -34,7 +34,7 @@ int64_t tables_subsets_work(const struct problem *problem)
     size_t max_table_bytes = problem->options.memory_limit / 4 * 3;
     if (!problem->rally.stop_count || subsets_bytes(&problem->rally) > max_table_bytes)
         return INT64_MAX;
-    return sweep_work(problem->map) << problem->rally.stop_count; /* one sweep for each set of stops */
+    return sweep_pass_work(problem->map) << problem->rally.stop_count; /* one sweep for each set of stops */
 }
 
 bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, struct findings *findings, int64_t nodes,
@@ -46,7 +46,7 @@ bool tables_fill_subsets(struct subsets **subsets, struct problem *problem, stru
         return true;
     if (!*subsets)
         *subsets = subsets_new(&problem->rally, ends_sweeps_early);
-    findings->report.expanded += subsets_advance(*subsets, nodes * WORDS_PER_NODE);
+    findings->report.expanded += subsets_advance(*subsets, nodes * SWEEP_WORK_PER_NODE);
     findings->report.goals_taken = int_max(findings->report.goals_taken, subsets_set_size(*subsets));
     if (sweep_map_has_all_speeds(problem->map))
         findings_raise_bound(findings, subsets_lower_bound(*subsets));

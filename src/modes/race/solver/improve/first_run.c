@@ -20,7 +20,7 @@ static bool drive_by_distance(struct drive *drive, struct problem *problem, stru
         drive->candidate.owned_map = speed_cap == NO_SPEED_CAP ? NULL : legal_moves;
     }
     /* A sweep map's budget is in 64-bit words handled, not in nodes. */
-    bool is_table_ready = sweep_map_find_clear_moves(legal_moves, node_budget * WORDS_PER_NODE);
+    bool is_table_ready = sweep_map_find_clear_moves(legal_moves, node_budget * SWEEP_WORK_PER_NODE);
     return is_table_ready && drive_advance(drive, findings, node_budget);
 }
 

@@ -7,7 +7,7 @@ enum { MIN_STOPS = 4, BRIEF_ROUNDS = 4, BRIEF_ROUNDS_IF_QUICK = 2, LONG_ROUNDS =
 enum { WINDING_UP_NODES = 20000 }; /* the most that is spent on driving a last order when the search is stopped */
 
 /* Time is counted in *nodes* (method.h). In a node, annealing tries about TRIALS_PER_NODE changes, and the filling of a
- * table processes about WORDS_PER_NODE machine words (sweep.h). */
+ * table processes about SWEEP_WORK_PER_NODE machine words (sweep.h). */
 enum { TRIALS_PER_NODE = 3 };
 
 struct improvement {
@@ -91,7 +91,7 @@ static bool improve(struct improvement *state, struct problem *problem, struct f
     if (!state->legs)
         state->legs = leg_table_new(&problem->rally, &problem->distances, is_fine);
     if (!leg_table_is_done(state->legs)) {
-        findings->report.expanded += leg_table_advance(state->legs, nodes * WORDS_PER_NODE);
+        findings->report.expanded += leg_table_advance(state->legs, nodes * SWEEP_WORK_PER_NODE);
         return false;
     }
     int brief_rounds = problem->is_quick ? BRIEF_ROUNDS_IF_QUICK : BRIEF_ROUNDS;
@@ -112,7 +112,7 @@ static void wind_up(void *context, struct problem *problem, struct findings *fin
 {
     struct improvement *state = context;
     enum { MIN_PASSES = 8 }; /* A drive is not worth trying without time for this many passes over every state. */
-    if (sweep_work(problem->map) > WINDING_UP_NODES * WORDS_PER_NODE / MIN_PASSES)
+    if (sweep_pass_work(problem->map) > WINDING_UP_NODES * SWEEP_WORK_PER_NODE / MIN_PASSES)
         return;
     if (state->anneal && !drive_is_under_way(&state->drive))
         begin_drive_if_improved(state, problem);

@@ -94,7 +94,7 @@ static int choose_sweep_depth(const struct leg_table *legs, const struct stop *s
     int depth = int_divide_up(stop->eighths_from[furthest_covered], EIGHTHS_PER_MOVE);
     if (!is_fine)
         return depth;
-    bool is_small = sweep_work(legs->map) * legs->rally->stop_count * legs->width <= SMALL_TABLE_WORK;
+    bool is_small = sweep_pass_work(legs->map) * legs->rally->stop_count * legs->width <= SMALL_TABLE_WORK;
     return depth + (is_small ? SMALL_TABLE_EXTRA_DEPTH : 1);
 }
 
