@@ -303,6 +303,22 @@ TEST(a_replay_that_wrongly_claims_to_be_over_is_faulted_at_that_claim)
     game_free(game);
 }
 
+TEST(a_long_ai_name_is_cut_between_characters_so_that_the_replay_can_be_saved_again)
+{
+    struct game *game, *again;
+    struct error error;
+    assert_int_equal(read_text("{\"format\": 1, \"rules_version\": 1, \"level\": {\"map\": [\"S..F\"]}, \"seed\": 0, "
+                               "\"seats\": [{\"start\": 0, \"ai\": \"éééééééééééééééééééé\"}], \"commands\": []}",
+                               &game, &error),
+                     VERDICT_GOOD);
+    char *text = replay_to_text(game);
+    assert_int_equal(read_text(text, &again, &error), VERDICT_GOOD);
+    assert_string_equal(again->setup.seats[0].ai, "ééééééééééééééé");
+    free(text);
+    game_free(game);
+    game_free(again);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -310,6 +326,7 @@ int main(void)
         cmocka_unit_test(a_saved_game_loads_as_it_was),
         cmocka_unit_test(seeking_equals_playing_straight_through),
         cmocka_unit_test(redo_undoes_undo),
+        cmocka_unit_test(a_long_ai_name_is_cut_between_characters_so_that_the_replay_can_be_saved_again),
         cmocka_unit_test(a_replay_that_wrongly_claims_to_be_over_is_faulted_at_that_claim),
         cmocka_unit_test(a_view_only_reads_and_has_an_ascii_form_for_every_glyph),
         cmocka_unit_test(built_in_levels_have_a_true_par),

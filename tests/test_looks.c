@@ -107,8 +107,10 @@ TEST(cut_text_keeps_its_width_where_glyphs_are_wide)
     struct text shown = {0};
     canvas_text_within(canvas, 0, 0, 4, pen(ROLE_TEXT), "日本語");
     canvas_to_text(canvas, &shown);
+    canvas_text(canvas, -1, 0, pen(ROLE_TEXT), "日本語");
+    canvas_to_text(canvas, &shown);
     setlocale(LC_CTYPE, "C");
-    assert_string_equal(text_string(&shown), "日 …\n");
+    assert_string_equal(text_string(&shown), "日 …\n 本\n");
     text_free(&shown);
     canvas_free(&canvas);
 }

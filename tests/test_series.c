@@ -13,6 +13,7 @@
 #include "modes/race/rival_lines.h"
 #include "modes/race/series/season.h"
 #include "modes/race/series/series.h"
+#include "modes/race/view/ghost.h"
 #include "profile/cup.h"
 #include "profile/daily.h"
 #include "profile/library.h"
@@ -359,6 +360,24 @@ TEST(a_seasons_race_is_resumed_from_its_page_and_the_top_class_has_no_help)
     assert_int_equal(support_count(STORE_SAVES), 1);
 }
 
+TEST(the_rounds_that_a_ghost_sat_out_are_no_part_of_its_lead)
+{
+    struct game *run = support_game("race", "", "S.........F"), *live = game_copy(run);
+    struct history history = {0};
+    struct ghost ghost = {0};
+    struct error error;
+    assert_true(match_play_out(run, &(struct setup){.seat_count = 1, .seats = {{.ai = "perfect", .delay_turns = 3}}},
+                               GAME_MAX_COMMANDS, &error));
+    assert_true(replay_save(run, "late.json", &error) && ghost_open(&ghost, live, "late.json", &error));
+    support_play(live, "0,0");
+    history_update(&history, live);
+    assert_int_equal(ghost_seat_lead(&ghost, &history, &array_last(&history.rounds), 0), -1);
+    ghost_close(&ghost);
+    history_free(&history);
+    game_free(run);
+    game_free(live);
+}
+
 TEST(a_ghost_is_in_the_standings_and_the_result_and_seeing_its_plan_is_a_hint)
 {
     support_write("strip.ini", "[level]\npar = 2\n[map]\nS..F\n");
@@ -394,6 +413,7 @@ int main(void)
         scratch_test(a_released_cup_goes_on_by_the_classic_rules_and_cannot_be_raced_again_for_points),
         scratch_test(a_cup_that_is_won_is_marked_in_the_menu),
         scratch_test(a_seasons_race_is_resumed_from_its_page_and_the_top_class_has_no_help),
+        scratch_test(the_rounds_that_a_ghost_sat_out_are_no_part_of_its_lead),
         scratch_test(a_ghost_is_in_the_standings_and_the_result_and_seeing_its_plan_is_a_hint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,7 @@
 #include "base/utf8.h"
 
 #include <stdbool.h>
+#include <string.h>
 #include <wchar.h>
 
 /* A lead byte 110xxxxx, 1110xxxx or 11110xxx is followed by one, two or three continuation bytes 10xxxxxx. Overlong
@@ -54,6 +55,16 @@ void utf8_sanitize(char *string)
                 *out++ = *start++;
     }
     *out = '\0';
+}
+
+void utf8_copy_printable(char *copy, size_t size, const char *string)
+{
+    size_t length = 0;
+    for (const char *next = string; utf8_next(&next) && (size_t)(next - string) < size;)
+        length = (size_t)(next - string);
+    memcpy(copy, string, length);
+    copy[length] = '\0';
+    utf8_sanitize(copy);
 }
 
 /* Nothing before the combining marks at U+0300 is wide or of zero width, so common text needs no look-up. */

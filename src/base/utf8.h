@@ -2,6 +2,7 @@
 #ifndef BASE_UTF8_H
 #define BASE_UTF8_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 enum { UTF8_MAX = 4 };            /* the most bytes in one glyph */
@@ -15,6 +16,9 @@ int utf8_write(uint32_t glyph, char bytes[UTF8_MAX]);
 
 /* Replaces control characters and bad bytes by '?', in place. */
 void utf8_sanitize(char *string);
+
+/* Copies as many whole glyphs as fit in `size` bytes with the NUL, and sanitizes them. */
+void utf8_copy_printable(char *copy, size_t size, const char *string);
 
 /* The terminal columns that a glyph or a string takes. */
 int utf8_glyph_width(uint32_t glyph);

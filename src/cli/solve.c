@@ -50,7 +50,8 @@ static void print_result_text(const struct options *options, const char *level_n
     if (solve_is_optimal(report))
         text_printf(&text, "%d move%s, proved to be par", report->moves, text_plural(report->moves));
     else if (is_solved)
-        text_printf(&text, "%d moves, not proved; par is at least %d", report->moves, report->lower_bound);
+        text_printf(&text, "%d move%s, not proved; par is at least %d", report->moves, text_plural(report->moves),
+                    report->lower_bound);
     else if (report->is_unsolvable)
         text_add(&text, "unsolvable");
     else

@@ -44,10 +44,11 @@ static int put_text_range(struct canvas canvas, int x, int y, struct style style
         if (glyph < ' ' || (glyph >= 0x7f && glyph < 0xa0) || glyph == UTF8_INVALID)
             glyph = '?';
         int width = utf8_glyph_width(glyph);
-        if (width > 0) /* A wide glyph that the right edge would cut in half becomes a space. */
-            canvas_put(canvas, x, y, x + width <= canvas.width ? glyph : ' ', style);
+        bool is_whole = x >= 0 && x + width <= canvas.width; /* Half of a wide glyph is drawn as a space. */
+        if (width > 0)
+            canvas_put(canvas, x, y, is_whole ? glyph : ' ', style);
         if (width > 1)
-            canvas_put(canvas, x + 1, y, canvas.is_ascii ? ' ' : GLYPH_RIGHT_HALF, style);
+            canvas_put(canvas, x + 1, y, is_whole && !canvas.is_ascii ? GLYPH_RIGHT_HALF : ' ', style);
         x += width;
     }
     return x;

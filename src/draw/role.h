@@ -48,7 +48,14 @@ enum role {
     ROLE_BRONZE,
     ROLE_WATER,
     ROLE_DEPTH, /* the first of DEPTH_SHADE_COUNT shades, from near to far, for the 3D view of the fish school */
-    ROLE_PLAYER = ROLE_DEPTH + DEPTH_SHADE_COUNT,          /* the first of the players' colours; see role_player */
+    ROLE_PLAYER = ROLE_DEPTH + DEPTH_SHADE_COUNT, /* sky blue, the first of the players' colours; see role_player */
+    ROLE_PLAYER_ORANGE,
+    ROLE_PLAYER_GREEN,
+    ROLE_PLAYER_PINK,
+    ROLE_PLAYER_RED,
+    ROLE_PLAYER_YELLOW,
+    ROLE_PLAYER_BLUE,
+    ROLE_PLAYER_NEUTRAL,                                   /* white on a dark background, and black on a light one */
     ROLE_PLAYER_FADED = ROLE_PLAYER + PLAYER_COLOUR_COUNT, /* the first of their dimmer versions */
     ROLE_COUNT = ROLE_PLAYER_FADED + PLAYER_COLOUR_COUNT,
 };

@@ -1,11 +1,11 @@
 /* Small pictures in square pixels, two to a character, drawn over whatever is there. They need a colour for each half
- * of a character, so a view needs a fallback for when sprite_is_possible is false. */
+ * of a character, so a view needs a fallback for when sprite_suits_canvas is false. */
 #ifndef DRAW_SPRITE_H
 #define DRAW_SPRITE_H
 
 #include "draw/canvas.h"
 
-static inline bool sprite_is_possible(struct canvas canvas)
+static inline bool sprite_suits_canvas(struct canvas canvas)
 {
     return canvas.has_tints && !canvas.is_ascii;
 }

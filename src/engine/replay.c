@@ -124,10 +124,7 @@ static bool read_seat(const struct json_file *file, const struct game *game, con
         (points && !json_file_int(points, 0, MAX_POINTS, &seat->points)))
         return json_file_error(file, json, error, "\"delay\" should be from 0 to %d, and \"points\" from 0 to %d",
                                MAX_DELAY_TURNS, MAX_POINTS);
-    char *printable_ai = mem_strdup(json_is_string(ai) ? json_string_value(ai) : "");
-    utf8_sanitize(printable_ai);
-    snprintf(seat->ai, sizeof seat->ai, "%s", printable_ai);
-    free(printable_ai);
+    utf8_copy_printable(seat->ai, sizeof seat->ai, json_is_string(ai) ? json_string_value(ai) : "");
     const char *display_name = json_string_value(json_file_get(json, "name"));
     if (display_name && strcmp(display_name, seat->ai) != 0)
         seat_set_name(seat, display_name);

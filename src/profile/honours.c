@@ -3,14 +3,17 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "profile/daily.h"
 #include "profile/library.h"
 #include "profile/trophies.h"
 
 static bool has_record_with_title(const record_list *records, const char *title)
 {
+    char as_recorded[sizeof records->items->title]; /* A record's title may be cut short. */
+    utf8_copy_printable(as_recorded, sizeof as_recorded, title);
     array_each (const struct record, record, records)
-        if (strncmp(record->title, title, sizeof record->title - 1) == 0) /* a record's title may be cut short */
+        if (strcmp(record->title, as_recorded) == 0)
             return true;
     return false;
 }
@@ -31,7 +34,7 @@ static bool is_unlisted(const level_result_list *levels, const struct record *re
 static struct level_result *add_level_result(level_result_list *levels, char *name, const char *title)
 {
     array_push(levels, (struct level_result){.name = name});
-    snprintf(array_last(levels).title, sizeof levels->items->title, "%s", title);
+    utf8_copy_printable(array_last(levels).title, sizeof levels->items->title, title);
     return &array_last(levels);
 }
 
@@ -119,7 +122,7 @@ static void add_line(honours_lines *list, const char *label, enum medal medal, c
     va_start(arguments, format);
     vsnprintf(honour.value, sizeof honour.value, format, arguments);
     va_end(arguments);
-    snprintf(honour.label, sizeof honour.label, "%s", label);
+    utf8_copy_printable(honour.label, sizeof honour.label, label);
     array_push(list, honour);
 }
 

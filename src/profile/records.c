@@ -77,7 +77,7 @@ bool records_make(const struct game *game, struct record *record)
                               .par = game->level->par,
                               .place = result.place,
                               .is_contest = result.is_contest};
-    store_today(record->date);
+    store_local_date(record->date);
     records_fingerprint(game->mode, game->level, record->fingerprint);
     list_beaten_and_winning_ais(game, record);
     return true;
@@ -108,8 +108,7 @@ bool records_add(const struct game *game, const char *replay_path, struct error 
 static void copy_string_member(char *field, size_t size, const json_t *json, const char *key)
 {
     const char *value = json_string_value(json_object_get(json, key));
-    snprintf(field, size, "%s", value ? value : "");
-    utf8_sanitize(field);
+    utf8_copy_printable(field, size, value ? value : "");
 }
 
 static bool parse_record(json_t *json, struct record *record)

@@ -121,7 +121,7 @@ json_t *store_read_lines(const char *name)
     return lines;
 }
 
-void store_today(char date[DATE_SIZE])
+void store_local_date(char date[DATE_SIZE])
 {
     struct tm fields;
     strftime(date, DATE_SIZE, "%Y-%m-%d", localtime_r(&(time_t){time(NULL)}, &fields));

@@ -45,7 +45,7 @@ json_t *store_read_lines(const char *name);
 
 /* The local date, as 2026-12-25. */
 enum { DATE_SIZE = 11 };
-void store_today(char date[DATE_SIZE]);
+void store_local_date(char date[DATE_SIZE]);
 
 /* Records on disk that the player has seen `topic`, a thing to be shown only once. Returns true the first time. */
 bool store_mark_seen_if_new(const char *topic);

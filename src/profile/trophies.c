@@ -14,7 +14,7 @@ static const char file_name[] = "trophies.jsonl";
 bool trophies_add(const char *event, int place, struct error *error)
 {
     char date[DATE_SIZE];
-    store_today(date);
+    store_local_date(date);
     return store_append_and_free(
         file_name, json_pack(LINE_TEMPLATE, "format", FILE_VERSION, "event", event, "date", date, "place", place),
         error);
@@ -32,10 +32,8 @@ trophy_list trophies_read(void)
                         "place", &trophy.place) != 0 ||
             version != FILE_VERSION || trophy.place < 1)
             continue;
-        snprintf(trophy.event, sizeof trophy.event, "%s", event);
-        snprintf(trophy.date, sizeof trophy.date, "%s", date);
-        utf8_sanitize(trophy.event);
-        utf8_sanitize(trophy.date);
+        utf8_copy_printable(trophy.event, sizeof trophy.event, event);
+        utf8_copy_printable(trophy.date, sizeof trophy.date, date);
         array_push(&trophies, trophy);
     }
     json_decref(lines);

@@ -28,7 +28,7 @@ void keyboard_free(struct keyboard *keyboard);
 /* Takes a key or a click. Returns true if it has made a command that should be played without waiting. */
 bool keyboard_press(struct keyboard *keyboard, struct input input);
 
-/* Whether an action is one that takes effect at once, whoever's turn it is. */
+/* Whether an action only zooms or shows the map. Such an action takes effect at once, whoever's turn it is. */
 bool keyboard_only_changes_view(enum action action);
 
 /* Call this whenever the game moves to another turn. It drops the hint for the previous turn. */

@@ -98,7 +98,7 @@ bool draft_tiles_read(const struct mode *mode, const struct level *level, struct
 {
     const struct maker_ops *maker = mode->maker;
     if (!level->rows.count) {
-        *grid = paint_new(maker->blank.size, maker->blank.tile);
+        *grid = paint_new(maker->new_map.size, maker->new_map.tile);
         return true;
     }
     char allowed_tiles[128] = " ";
@@ -108,10 +108,10 @@ bool draft_tiles_read(const struct mode *mode, const struct level *level, struct
             allowed_tiles[allowed_count++] = kind->tile;
     if (maker->pieces.tile)
         allowed_tiles[allowed_count++] = maker->pieces.tile;
-    allowed_tiles[allowed_count] = maker->visible_blank; /* If the mode has none, this is 0 and adds nothing. */
+    allowed_tiles[allowed_count] = maker->visible_floor; /* If the mode has none, this is 0 and adds nothing. */
     if (!level_grid(level, allowed_tiles, ' ', grid, error))
         return false;
-    paint_replace(grid, maker->visible_blank, ' ');
+    paint_replace(grid, maker->visible_floor, ' ');
     draft_tiles_apply_rule(mode, level, grid);
     return true;
 }
@@ -126,8 +126,8 @@ static bool is_blank(const struct grid *grid, struct rect edge)
 }
 
 /* A level drops the blank rows above and below its map, and the blanks that end a row, so a blank top, bottom or right
- * edge is filled with `visible_blank`. A blank left edge is not dropped. */
-static void keep_blank_edges(struct grid *grid, char visible_blank)
+ * edge is filled with `visible_floor`. A blank left edge is not dropped. */
+static void keep_blank_edges(struct grid *grid, char visible_floor)
 {
     const struct rect edges[] = {
         {0, 0, grid->width, 1}, {0, grid->height - 1, grid->width, 1}, {grid->width - 1, 0, 1, grid->height}};
@@ -137,14 +137,14 @@ static void keep_blank_edges(struct grid *grid, char visible_blank)
     for (int i = 0; i < COUNT(edges); i++)
         if (was_blank[i])
             paint_box(grid, vec(edges[i].x, edges[i].y),
-                      vec(edges[i].x + edges[i].width - 1, edges[i].y + edges[i].height - 1), visible_blank);
+                      vec(edges[i].x + edges[i].width - 1, edges[i].y + edges[i].height - 1), visible_floor);
 }
 
 void draft_tiles_write(const struct mode *mode, const struct grid *grid, struct level *level)
 {
     struct grid level_tiles = draft_tiles_without_kinds(mode, grid);
-    if (mode->maker->visible_blank)
-        keep_blank_edges(&level_tiles, mode->maker->visible_blank);
+    if (mode->maker->visible_floor)
+        keep_blank_edges(&level_tiles, mode->maker->visible_floor);
     level_set_grid(level, &level_tiles);
     free(level_tiles.tiles);
 }

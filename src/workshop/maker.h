@@ -74,12 +74,12 @@ bool generator_options_check_size(struct generator_options *options, const char 
 struct maker_ops {
     const struct tile_kind *palette;
     struct piece_kinds pieces;
-    char visible_blank; /* if a space is floor: a tile that means the same, but is not trimmed from the map's edge */
+    char visible_floor; /* if a space is floor: a tile that means the same, but is not trimmed from the map's edge */
     struct {
         struct vec size;
         char tile, pen;  /* the tile that fills the map, and the tile first selected for drawing */
         int brush;       /* the brush's first width, in cells */
-    } blank;             /* how a new level starts in the editor */
+    } new_map;           /* how a new level starts in the editor */
     int check_kilonodes; /* thousands of nodes that the solver gets in a level check: a few seconds' worth */
     void (*find_warnings)(const struct game *game, warning_list *warnings);
     const char *const *styles; /* of the generator, ending with NULL */

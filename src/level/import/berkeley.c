@@ -5,7 +5,8 @@
 #include "level/formats.h"
 #include "level/import/import.h"
 
-/* Their tiles are % wall, . dot, o power pellet, P Pac-Man, and G or a digit for a ghost. */
+/* Their tiles are % wall, . dot, o power pellet, P Pac-Man, and G or a digit for a ghost. In a cheese level,
+ * floor becomes '.', the dot a cheese '*', and Pac-Man the mouse 'M'. */
 static const struct tile_set chase_tiles = {.name = "Berkeley", .their_tiles = "% .oPG1234", .our_tiles = "# .oPGGGGG"};
 static const struct tile_set cheese_tiles = {.name = "Berkeley", .their_tiles = "% .oP", .our_tiles = "#.*.M"};
 

@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "base/utf8.h"
 #include "level/builtin.h"
 #include "level/formats.h"
 #include "modes/chase/rules.h"
@@ -56,7 +57,7 @@ static run_list read_runs(void)
             format != FILE_FORMAT_VERSION || run.number < 0 || run.number >= MAX_RUNS || run.mazes_played < 1 ||
             run.mazes_played >= MAX_MAZES_PER_RUN || run.score < 0)
             continue;
-        snprintf(run.date, sizeof run.date, "%s", date);
+        utf8_copy_printable(run.date, sizeof run.date, date);
         run.lives = int_clamp(run.lives, 0, MAX_LIVES);
         if (runs.count && array_last(&runs).number == run.number)
             runs.count--;
@@ -130,7 +131,7 @@ static bool record_game(const struct game *game, struct error *error)
     array_free(&runs);
     if (game->setup.series_step != series_step_of(&run))
         return true;
-    store_today(run.date);
+    store_local_date(run.date);
     int lives = chase->lives ? int_min(MAX_LIVES, chase->lives + 1) : 0;
     return store_append_and_free(file_name,
                                  json_pack(LINE_JSON_FORMAT, "format", FILE_FORMAT_VERSION, "run", run.number, "stage",

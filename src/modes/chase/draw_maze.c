@@ -44,7 +44,7 @@ static void draw_wall(struct board board, const struct grid *grid, struct vec po
         return;
     struct vec anchor = board_anchor(board, position);
     int columns = arms & EAST_ARM ? 2 * board.scale : 1, rows = arms & SOUTH_ARM ? board.scale : 1;
-    if (board.scale > 1 && sprite_is_possible(board.canvas)) { /* A solid line is 1 row or 2 columns thick. */
+    if (board.scale > 1 && sprite_suits_canvas(board.canvas)) { /* A solid line is 1 row or 2 columns thick. */
         struct style solid = pen_on(ROLE_MAZE, ROLE_MAZE);
         canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, int_max(2, columns), 1}), ' ', solid);
         canvas_fill(canvas_part(board.canvas, (struct rect){anchor.x, anchor.y, 2, rows}), ' ', solid);
@@ -62,7 +62,7 @@ static void draw_food(struct board board, struct vec position, char food)
     struct vec pellet_corner = vec(anchor.x - 1, 2 * anchor.y - 1); /* in pixels, which are half a row high */
     if (food == MAZE_DOT)
         board_put(board, position, 0, board.scale > 1 && !board.canvas.is_ascii ? U'•' : U'·', pen_bold(ROLE_TEXT));
-    else if (board.scale > 1 && sprite_is_possible(board.canvas))
+    else if (board.scale > 1 && sprite_suits_canvas(board.canvas))
         sprite_draw(board.canvas, pellet_corner, (struct sprite){pellet, "#", (const enum role[]){ROLE_BOOST}}, 1);
     else
         board_put(board, position, 0, U'●', pen_bold(ROLE_BOOST));

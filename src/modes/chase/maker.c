@@ -5,16 +5,17 @@
 #include "modes/chase/illustrate.h"
 #include "modes/chase/state.h"
 
-/* Each entry is: the tile, whether a level has only one, its name, its glyphs, its colour and its background. A
- * ghost's tile is the initial of its name in ghost_looks (sprites.c), and ROLE_PLAYER + n must be its colour there. */
+/* Each entry is: the tile, whether a level has only one, its name, its glyphs, its colour and its background.
+ * The game calls the four kinds of ghost Dog, Seer, Hawk and Moth. Their tiles are those initials, and their colours
+ * match sprites.c. */
 static const struct tile_kind palette[] = {
     {MAZE_DOT, false, "dot", "· ", ROLE_TEXT, ROLE_PAPER},
     {MAZE_WALL, false, "wall", "██", ROLE_MAZE, ROLE_KEEP},
     {MAZE_PLAYER, true, "player", NULL, ROLE_INK, ROLE_PRIZE},
-    {'D', false, "pure ghost", NULL, ROLE_INK, ROLE_PLAYER + 4},
-    {'S', false, "predictive ghost", NULL, ROLE_INK, ROLE_PLAYER + 3},
-    {'H', false, "intercept ghost", NULL, ROLE_INK, ROLE_PLAYER + 6},
-    {'M', false, "random ghost", NULL, ROLE_INK, ROLE_PLAYER + 2},
+    {'D', false, "pure ghost", NULL, ROLE_INK, ROLE_PLAYER_RED},
+    {'S', false, "predictive ghost", NULL, ROLE_INK, ROLE_PLAYER_PINK},
+    {'H', false, "intercept ghost", NULL, ROLE_INK, ROLE_PLAYER_BLUE},
+    {'M', false, "random ghost", NULL, ROLE_INK, ROLE_PLAYER_GREEN},
     {MAZE_PELLET, false, "pellet", "● ", ROLE_PRIZE, ROLE_PAPER},
     {' ', false, "floor", NULL, ROLE_TEXT, ROLE_PAPER},
     {MAZE_DOOR, false, "ghost door", "══", ROLE_GATE, ROLE_PAPER},
@@ -46,9 +47,9 @@ static void find_warnings(const struct game *game, warning_list *warnings)
 }
 
 const struct maker_ops chase_maker = {.palette = palette,
-                                      .pieces = {MAZE_GHOST, "ghosts", "DSHM"}, /* in the order of ghost_kind_names */
-                                      .visible_blank = MAZE_VISIBLE_FLOOR,
-                                      .blank = {.size = {25, 17}, .tile = MAZE_WALL, .pen = MAZE_DOT, .brush = 1},
+                                      .pieces = {.tile = MAZE_GHOST, .rule = "ghosts", .letters = "DSHM"},
+                                      .visible_floor = MAZE_VISIBLE_FLOOR,
+                                      .new_map = {.size = {25, 17}, .tile = MAZE_WALL, .pen = MAZE_DOT, .brush = 1},
                                       .check_kilonodes = 3000,
                                       .find_warnings = find_warnings,
                                       .complete_options = complete_options,

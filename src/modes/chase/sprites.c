@@ -15,13 +15,11 @@ enum {
     MAX_GHOSTS_WITH_AIMED_EYES = 8 /* with more ghosts, finding every target to aim the eyes at would slow the frames */
 };
 
-enum { GREEN = 2, PINK = 3, RED = 4, BLUE = 6, BLINK_COLOUR = 7 }; /* indexes into the players' colours */
-
 const struct ghost_look ghost_looks[GHOST_KINDS] = {
-    {"Dog", "where you are", ROLE_PLAYER + RED, "##  ##"},
-    {"Seer", "where you will be", ROLE_PLAYER + PINK, "  ##  "},
-    {"Hawk", "cuts you off", ROLE_PLAYER + BLUE, "######"},
-    {"Moth", "wanders", ROLE_PLAYER + GREEN, "#    #"},
+    {"Dog", "where you are", ROLE_PLAYER_RED, "##  ##"},
+    {"Seer", "where you will be", ROLE_PLAYER_PINK, "  ##  "},
+    {"Hawk", "cuts you off", ROLE_PLAYER_BLUE, "######"},
+    {"Moth", "wanders", ROLE_PLAYER_GREEN, "#    #"},
 };
 
 void sprites_draw_token(struct canvas canvas, struct vec position, uint32_t letter, enum role role)
@@ -48,7 +46,7 @@ static struct placement place_between(struct board board, struct vec from, struc
         from = to;
     struct vec start = board_anchor(board, from), offset = vec_sub(board_anchor(board, to), start);
     /* A pixel is a column wide and half a row high. A sprite overlaps its cell by a pixel on every side. */
-    int side_pixels = board.scale > 1 && sprite_is_possible(board.canvas) ? 2 * board.scale + 2 : 0;
+    int side_pixels = board.scale > 1 && sprite_suits_canvas(board.canvas) ? 2 * board.scale + 2 : 0;
     struct vec middle_pixel =
         vec(start.x + 1 + (int)lround(offset.x * fraction), 2 * start.y + 1 + (int)lround(2 * offset.y * fraction));
     return (struct placement){board.canvas, board_anchor_between(board, from, to, fraction),
@@ -95,7 +93,7 @@ static void draw_ghost(const struct placement *place, const struct maze *maze, c
     enum role colour = look->role;
     uint32_t letter = (uint32_t)look->name[0];
     if (ghost->is_frightened) {
-        colour = is_blinking ? ROLE_PLAYER + BLINK_COLOUR : ROLE_GREY;
+        colour = is_blinking ? ROLE_PLAYER_NEUTRAL : ROLE_GREY;
         letter = is_blinking ? '!' : '~';
     }
     if (!place->side_pixels) {

@@ -202,7 +202,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
                                                      int_clamp(board.origin.y, 0, area.height - PANEL_ROWS),
                                                      PANEL_WIDTH, area.height}),
                    scene, chase);
-    draw_status_line(canvas, scene, chase, board.scale > 1 && sprite_is_possible(canvas));
+    draw_status_line(canvas, scene, chase, board.scale > 1 && sprite_suits_canvas(canvas));
     free(chase);
 }
 

@@ -17,15 +17,15 @@ static const struct tile_kind palette[] = {
     {CHEESE_TILE_WALL, false, "wall", "██", ROLE_WALL, ROLE_KEEP},
     {CHEESE_TILE_MOUSE, true, "mouse", NULL, ROLE_INK, ROLE_ACCENT},
     {CHEESE_TILE_CHEESE, false, "cheese", NULL, ROLE_INK, ROLE_PRIZE},
-    {'C', false, "pure cat", NULL, ROLE_INK, ROLE_PLAYER + 4},
-    {'P', false, "predictive cat", NULL, ROLE_INK, ROLE_PLAYER + 6},
+    {'C', false, "pure cat", NULL, ROLE_INK, ROLE_PLAYER_RED},
+    {'P', false, "predictive cat", NULL, ROLE_INK, ROLE_PLAYER_BLUE},
     {0},
 };
 
 static bool complete_options(struct generator_options *options, struct error *error)
 {
     struct vec default_size = vec(13, 9), min_size = vec(3, 3), max_size = vec(GRID_MAX_SIDE, GRID_MAX_SIDE);
-    return generator_options_check_size(options, "a pantry", default_size, min_size, max_size, error);
+    return generator_options_check_size(options, "a cheese level", default_size, min_size, max_size, error);
 }
 
 /* Picks `candidate_count` floor cells at random, and puts the tile on the one that is furthest from the mouse. Returns
@@ -101,12 +101,13 @@ static struct vec locate_mouse(const void *state, int seat)
     return ((const struct cheese_state *)state)->mouse;
 }
 
-const struct maker_ops cheese_maker = {.palette = palette,
-                                       .pieces = {CHEESE_TILE_CAT, "cats", "CP"}, /* in the order of enum pursuit */
-                                       .blank = {.size = {14, 10}, .tile = FLOOR, .pen = CHEESE_TILE_WALL, .brush = 1},
-                                       .check_kilonodes = 200,
-                                       .find_warnings = find_warnings,
-                                       .complete_options = complete_options,
-                                       .generate = generate,
-                                       .locate = locate_mouse,
-                                       .draw_svg = illustrate_cheese};
+const struct maker_ops cheese_maker = {
+    .palette = palette,
+    .pieces = {.tile = CHEESE_TILE_CAT, .rule = "cats", .letters = "CP"},
+    .new_map = {.size = {14, 10}, .tile = FLOOR, .pen = CHEESE_TILE_WALL, .brush = 1},
+    .check_kilonodes = 200,
+    .find_warnings = find_warnings,
+    .complete_options = complete_options,
+    .generate = generate,
+    .locate = locate_mouse,
+    .draw_svg = illustrate_cheese};

@@ -6,8 +6,8 @@
  * visit is forbidden. Then A* makes another pass. Every pass solves an easier puzzle than the real one, so each gives a
  * true lower bound, and the first path that does not cross itself is a shortest solution.
  *
- * A greedy search for many cheeses would cross itself somewhere new in pass after pass. So a greedy search starts with
- * a *nearest-first* pass, which heads for the nearest cheese and never steps onto the path by which a node was reached.
+ * With many cheeses, --algorithm greedy would cross itself somewhere new in pass after pass. So it starts with a
+ * *nearest-first* pass, which heads for the nearest cheese and never steps onto the path by which a node was reached.
  * That pass can miss a solution, so it proves nothing, and the ordinary passes follow if it fails.
  *
  * The cost of a node varies a millionfold, as a cat's step may take a breadth-first search of the whole map. So a slice
@@ -25,8 +25,9 @@
 
 enum { MAX_WATCHED_CELLS = 1024, UNWATCHED = 0, MIN_CHEESES_FOR_NEAREST_FIRST = 13 };
 
-/* In the order of the names in read_options. */
-enum heuristic { HEURISTIC_AUTO, HEURISTIC_STRAIGHT, HEURISTIC_WALLS, HEURISTIC_GREEDY };
+/* The choices of --heuristic, in the order of the names in read_options. The last is called "greedy" there: it
+ * estimates the moves left as the length of a nearest-neighbour tour. */
+enum heuristic { HEURISTIC_AUTO, HEURISTIC_STRAIGHT, HEURISTIC_WALLS, HEURISTIC_NEAREST_NEIGHBOUR };
 
 /* The estimate allows for walls only if the number of cells times the number of cheeses is within this limit. */
 enum { MAX_CACHED_DISTANCES = 4 << 20 };
@@ -48,7 +49,7 @@ struct solver {
     struct solve_options options;
     enum heuristic heuristic;
     struct tour tour;        /* estimates the moves that remain */
-    struct paths *cat_paths; /* not the map's own, whose cache would make the work depend on earlier queries */
+    struct paths *paths;     /* moves the mouse and the cats; a cache shared with the map would make the work vary */
     uint16_t *watch_numbers; /* for each cell, 1 + the index of its bit in `entered`, or UNWATCHED */
     int watched_count;
     struct intern states;          /* gives each search_state an id, which is its A* key */
@@ -101,7 +102,7 @@ static enum mouse_fate move_cats(const struct solver *solver, struct search_stat
     struct vec cats[CHEESE_MAX_CATS];
     for (int cat = 0; cat < map->cat_count; cat++)
         cats[cat] = grid_point(&map->grid, state->cats[cat]);
-    enum mouse_fate fate = cheese_move_cats(map, solver->cat_paths, (struct mover){state->mouse, mouse_heading},
+    enum mouse_fate fate = cheese_move_cats(map, solver->paths, (struct mover){state->mouse, mouse_heading},
                                             is_empty(&state->uneaten), cats);
     for (int cat = 0; cat < map->cat_count; cat++)
         state->cats[cat] = grid_index(&map->grid, cats[cat]);
@@ -136,10 +137,10 @@ static void add_next_successor(struct solver *solver)
 {
     struct search_state next = solver->expanding;
     int heading = solver->next_heading;
-    solver->next_heading += paths_heading_increment(solver->cat_paths);
+    solver->next_heading += paths_heading_increment(solver->paths);
     if (solver->moves_onto_trail >> heading & 1)
         return;
-    if (paths_step(solver->cat_paths, &next.mouse, heading) && try_enter_cell(solver, &next) &&
+    if (paths_step(solver->paths, &next.mouse, heading) && try_enter_cell(solver, &next) &&
         move_cats(solver, &next, heading) == MOUSE_FREE)
         astar_add(solver->astar, (uint64_t)intern_add(&solver->states, &next), /* cost */ 1, heading);
 }
@@ -150,7 +151,7 @@ static int estimate_moves_left(void *context, uint64_t key)
     struct search_state state = state_of_key(solver, key);
     if (solver->is_nearest_first)
         return tour_nearest_first_score(&solver->tour, state.mouse, &state.uneaten);
-    if (solver->heuristic == HEURISTIC_GREEDY)
+    if (solver->heuristic == HEURISTIC_NEAREST_NEIGHBOUR)
         return tour_nearest_neighbour_length(&solver->tour, state.mouse, &state.uneaten);
     return tour_lower_bound(&solver->tour, state.mouse, &state.uneaten);
 }
@@ -236,7 +237,7 @@ static void accept_or_retry(struct solver *solver)
 
 static int64_t work_done(const struct solver *solver)
 {
-    return solver->tour.work_done + solver->trail_work + paths_cells_flooded(solver->cat_paths);
+    return solver->tour.work_done + solver->trail_work + paths_cells_flooded(solver->paths);
 }
 
 /* Measures distances until the tour is ready or the work reaches the limit. Starts the first pass once it is ready. */
@@ -274,7 +275,7 @@ static bool advance(void *data, int64_t node_budget)
     }
     search_slice(solver, node_budget, work_limit);
     bool is_mid_node = solver->next_heading != COMPASS_POINTS; /* The open set then gives no true lower bound. */
-    bool gives_bound = !is_mid_node && !solver->is_nearest_first && solver->heuristic != HEURISTIC_GREEDY;
+    bool gives_bound = !is_mid_node && !solver->is_nearest_first && solver->heuristic != HEURISTIC_NEAREST_NEIGHBOUR;
     solve_update_report(report, solver->astar, solver->expanded_before, gives_bound);
     enum astar_status status = solver->astar->status;
     if (status == ASTAR_FOUND) {
@@ -331,7 +332,7 @@ static void *begin(const struct game *game, const struct solve_options *options,
         .tour = {.map = map,
                  .respects_walls =
                      wants_wall_distances(heuristic, options->algorithm) && can_afford_wall_distances(game)},
-        .cat_paths = cheese_map_new_paths(map),
+        .paths = cheese_map_new_paths(map),
         .is_nearest_first = options->algorithm == SOLVE_GREEDY && map->cheese_count >= MIN_CHEESES_FOR_NEAREST_FIRST,
         .next_heading = COMPASS_POINTS,
         .watch_numbers = mem_zeroed((size_t)grid_cell_count(&map->grid), sizeof *solver->watch_numbers),
@@ -360,8 +361,8 @@ static void play_best_run(void *data, struct game *game)
     struct cheese_map *map = game->world;
     if (map == solver->map && map->cat_count && solver->solution.count) {
         struct paths *map_paths = map->paths;
-        map->paths = solver->cat_paths;
-        solver->cat_paths = map_paths;
+        map->paths = solver->paths;
+        solver->paths = map_paths;
     }
     puzzle_play_headings(game, &solver->solution);
 }
@@ -372,7 +373,7 @@ static void end(void *data)
     astar_free(solver->astar);
     intern_free(&solver->states);
     tour_free(&solver->tour);
-    paths_free(solver->cat_paths);
+    paths_free(solver->paths);
     array_free(&solver->solution);
     free(solver->watch_numbers);
     free(solver->start_state);

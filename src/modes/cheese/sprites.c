@@ -36,7 +36,7 @@ static void draw_figure(struct board board, struct vec anchor, const struct figu
     struct canvas block = board_block(board, anchor);
     int cell_pixels = 2 * board.scale, zoom = cell_pixels / SPRITE_PIXELS; /* 0 if no sprite fits */
     int margin = (cell_pixels - zoom * SPRITE_PIXELS) / 2;
-    if (zoom && sprite_is_possible(block)) {
+    if (zoom && sprite_suits_canvas(block)) {
         const enum role roles[] = {colour, ROLE_BLACK, ROLE_WHITE,
                                    figure == &cheese_figure ? ROLE_BRONZE : role_player_faded(PINK)};
         sprite_draw(block, vec(margin, margin), (struct sprite){figure->sprite_rows, "#kwp", roles}, zoom);

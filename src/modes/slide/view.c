@@ -56,7 +56,7 @@ static void draw_tile(struct canvas block, int tile, enum role role)
     struct style text_style = label_style(role);
     if (block.height == 1) {
         canvas_printf(block, 0, 0, text_style, "%2s", label);
-    } else if (sprite_is_possible(block)) {
+    } else if (sprite_suits_canvas(block)) {
         /* A column at the right and half a row at the bottom are left blank, to separate the tiles. */
         struct canvas face = canvas_part(block, (struct rect){0, 0, block.width - 1, block.height});
         canvas_fill(face, ' ', pen_badge(role));

@@ -235,8 +235,8 @@ struct screen *editor_new(struct draft *draft)
         .autosaved_version = draft_current_version(draft)->number,
         .autosave_time = INFINITY};
     editor->cursor = vec(editor_grid(editor)->width / 2, editor_grid(editor)->height / 2);
-    editor->tile_kind = editor_kind_of(editor, maker->blank.pen);
+    editor->tile_kind = editor_kind_of(editor, maker->new_map.pen);
     for (int kind = 0; kind < MAX_TILE_KINDS; kind++)
-        editor->brush_widths[kind] = kind == editor->tile_kind ? maker->blank.brush : 1;
+        editor->brush_widths[kind] = kind == editor->tile_kind ? maker->new_map.brush : 1;
     return &editor->screen;
 }

@@ -86,7 +86,7 @@ static bool resize(struct form *form, const char *answer, struct error *error)
     struct vec old_map_corner = vec(growth.x * form->anchor / 2, growth.y * form->anchor / 2);
     bool has_no_walls = !memchr(form->original_grid.tiles, maker->palette[KIND_WALL].tile,
                                 (size_t)grid_cell_count(&form->original_grid));
-    char filler_tile = (char)(has_no_walls ? maker->palette[KIND_GROUND].tile : maker->blank.tile);
+    char filler_tile = (char)(has_no_walls ? maker->palette[KIND_GROUND].tile : maker->new_map.tile);
     draft_set_grid(form->draft, paint_resize(&form->original_grid, size, old_map_corner, filler_tile),
                    AS_NEW_UNDO_STEP);
     return true;

@@ -67,7 +67,7 @@ static void draw(struct screen *screen, struct canvas bar, struct canvas body)
     canvas_text(bar, 0, 0, pen(ROLE_DIM), "paper racing, and other games of motion and search");
     title->base.game->mode->view->draw(title->base.view, &title->base.scene, body);
     bool has_large_logo =
-        sprite_is_possible(body) && body.width >= LARGE_WINDOW_WIDTH && body.height >= LARGE_WINDOW_HEIGHT;
+        sprite_suits_canvas(body) && body.width >= LARGE_WINDOW_WIDTH && body.height >= LARGE_WINDOW_HEIGHT;
     int height = has_large_logo ? BOX_HEIGHT + LOGO_ROWS - 1 : BOX_HEIGHT;
     int top = (body.height - height - PANEL_ROWS) / 2;
     int width = int_min(body.width, int_max(MIN_BOX_WIDTH, buttons_width(&title->buttons) + 2));

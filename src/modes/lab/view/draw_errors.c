@@ -3,10 +3,10 @@
 #include "modes/lab/view/chart.h"
 
 static const struct {
-    enum role role; /* a colour; ROLE_PLAYER + n is that of player n */
+    enum role role;
     uint32_t glyph;
-} looks[INTEGRATORS] = {[INTEGRATOR_EULER] = {ROLE_PLAYER + 1, U'●'},
-                        [INTEGRATOR_SEMI_IMPLICIT] = {ROLE_PLAYER + 3, U'◇'},
+} looks[INTEGRATORS] = {[INTEGRATOR_EULER] = {ROLE_PLAYER_ORANGE, U'●'},
+                        [INTEGRATOR_SEMI_IMPLICIT] = {ROLE_PLAYER_PINK, U'◇'},
                         [INTEGRATOR_RK4] = {ROLE_PLAYER, U'■'}};
 
 enum { LEGEND_ROWS = INTEGRATORS };

@@ -11,20 +11,20 @@ struct looks {
     char path_glyph;           /* draws the body's path on an ASCII terminal */
 };
 
-/* `body` is one of the BODY_ constants in modes/lab/map.h. ROLE_PLAYER + n picks one of the players' colours. */
+/* `body` is one of the BODY_ constants in modes/lab/map.h. */
 static inline struct looks looks_of_body(int body)
 {
     static const struct looks looks[] = {{ROLE_PLAYER, U'◉', ' ', '*'},
-                                         {ROLE_PLAYER + 4, U'●', U'○', 'o'},
-                                         {ROLE_PLAYER + 3, U'◆', U'◇', '~'},
-                                         {ROLE_PLAYER + 2, U'■', U'□', 'x'}};
+                                         {ROLE_PLAYER_RED, U'●', U'○', 'o'},
+                                         {ROLE_PLAYER_PINK, U'◆', U'◇', '~'},
+                                         {ROLE_PLAYER_GREEN, U'■', U'□', 'x'}};
     return looks[(unsigned)body % 4];
 }
 
 /* Index 0 is the latest of the earlier runs, and its glyph is the digit 1. */
 static inline struct looks looks_of_earlier_run(int index)
 {
-    static const enum role roles[] = {ROLE_PLAYER + 1, ROLE_BOOST, ROLE_SILVER};
+    static const enum role roles[] = {ROLE_PLAYER_ORANGE, ROLE_BOOST, ROLE_SILVER};
     return (struct looks){roles[(unsigned)index % 3], (uint32_t)('1' + index), ' ', ':'};
 }
 

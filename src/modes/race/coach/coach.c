@@ -113,7 +113,7 @@ static void draw_position(struct review *review, const struct mistake *mistake, 
     struct board board =
         camera_aim(&review->camera, canvas, grid_size(&frame.track->grid), TRACK_LARGEST_SCALE, target, scene.phase);
     history_update(&review->history, review->game);
-    draw_race_ground(board, &frame);
+    draw_race_below_cars(board, &frame);
     if (mistake) {
         car_list better_path = {0};
         for (int i = 0; i < mistake->better_path_length; i++)

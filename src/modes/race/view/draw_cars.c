@@ -103,7 +103,7 @@ car_list plan_to_show(const struct frame *frame, int seat)
     return (car_list){0};
 }
 
-void draw_race_ground(struct board board, const struct frame *frame)
+void draw_race_below_cars(struct board board, const struct frame *frame)
 {
     struct track_picture picture = {frame->track, frame_settled_race(frame), &frame->scene->game->setup,
                                     frame->focus_seat};

@@ -6,7 +6,7 @@
 #include "modes/race/view/frame.h"
 
 /* Draws everything that lies under the cars: the track, the trails and the plans. */
-void draw_race_ground(struct board board, const struct frame *frame);
+void draw_race_below_cars(struct board board, const struct frame *frame);
 
 /* Draws each car as a letter and an arrow. Cars that would overlap are drawn as letters alone, side by side. */
 void draw_cars(struct board board, const struct frame *frame);

@@ -33,16 +33,16 @@ void ghost_close(struct ghost *ghost)
     game_free(ghost->game);
 }
 
-const struct past_round *ghost_round(const struct ghost *ghost, int number)
+const struct past_round *ghost_round(const struct ghost *ghost, int round_number)
 {
     const struct past_round *round = &array_last(&ghost->history.rounds);
     while (round > ghost->history.rounds.items &&
-           round->number > number + ghost->game->setup.seats[ghost->seat].delay_turns)
+           round->number > round_number + ghost->game->setup.seats[ghost->seat].delay_turns)
         round--;
     return round;
 }
 
-/* As in the standings, the gap is how many rounds ago the car in front was where the other car is now. */
+/* As in the standings, the lead is how many rounds ago the car in front was where the other car is now. */
 int ghost_seat_lead(const struct ghost *ghost, const struct history *history, const struct past_round *round, int seat)
 {
     const struct past_round *ghost_now = ghost_round(ghost, round->number);
@@ -53,5 +53,5 @@ int ghost_seat_lead(const struct ghost *ghost, const struct history *history, co
         return round->number - history_round_reaching(history, round, seat, ghost_progress)->number;
     int ghost_passed_round = history_round_reaching(&ghost->history, ghost_now, ghost->seat, seat_progress)->number;
     int rounds_sat_out = ghost->game->setup.seats[ghost->seat].delay_turns;
-    return ghost_passed_round - rounds_sat_out - round->number;
+    return int_max(0, ghost_passed_round - rounds_sat_out) - round->number;
 }

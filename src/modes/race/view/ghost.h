@@ -18,9 +18,9 @@ struct ghost {
 bool ghost_open(struct ghost *ghost, const struct game *game, const char *source, struct error *error);
 void ghost_close(struct ghost *ghost);
 
-/* The standings in the ghost's game after the ghost has driven `number` rounds, or at the end of that game if it is
- * shorter. Rounds that the ghost sat out to give a head start are not counted. */
-const struct past_round *ghost_round(const struct ghost *ghost, int number);
+/* The standings in the ghost's game after the ghost has driven `round_number` rounds, or at the end of that game if it
+ * is shorter. Rounds that the ghost sat out to give a head start are not counted. */
+const struct past_round *ghost_round(const struct ghost *ghost, int round_number);
 
 /* How many moves a seat is ahead of the ghost after `round` of the live race's `history`; negative if behind. */
 int ghost_seat_lead(const struct ghost *ghost, const struct history *history, const struct past_round *round, int seat);

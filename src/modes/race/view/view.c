@@ -225,7 +225,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     struct canvas area = canvas_part(canvas, layout.board);
     struct board board = camera_aim(&view->camera, area, grid_size(&frame.track->grid), TRACK_LARGEST_SCALE,
                                     race_camera_target(frame.track, racer, area), scene->phase);
-    draw_race_ground(board, &frame);
+    draw_race_below_cars(board, &frame);
     draw_news(area, &frame);
     point_to_targets(board, frame.track, &racer->car);
     if (frame.preview)
@@ -271,7 +271,7 @@ static void draw_picture(const struct game *game, struct canvas canvas)
         struct canvas area = canvas_middle(canvas, int_min(canvas.width, 2 * scale * with_border.x),
                                            int_min(canvas.height, scale * with_border.y));
         struct board board = board_centred(area, size, scale);
-        draw_race_ground(board, &frame);
+        draw_race_below_cars(board, &frame);
         draw_cars(board, &frame);
     } else { /* the track does not fit at any scale */
         draw_minimap(canvas, &frame, (struct rect){0});

@@ -5,7 +5,7 @@
 
 enum { SPECK_COUNT = 40, MAX_FISH_WITH_ARROWS = 600, CATCH_FLASH_TICKS = 8 };
 enum { DIRECTION_SCALE = 99 }; /* lengthens a short vector, so that truncating it to integers keeps its direction */
-static const enum role own_dolphin_role = ROLE_PLAYER + 1, other_dolphin_role = ROLE_PLAYER + 3; /* colours */
+static const enum role own_dolphin_role = ROLE_PLAYER_ORANGE, other_dolphin_role = ROLE_PLAYER_PINK; /* colours */
 
 /* A fish is an arrow, which shows its heading, with a body of braille dots behind it. In a very large school there
  * is room only for the dots. */
@@ -71,7 +71,7 @@ static void draw_dolphin(const struct projection *projection, const struct fish 
             struct vec pixel = vec(nose_pixel.x - facing_sign * from_nose,
                                    nose_pixel.y + from_top - (int)lround(NOSE_ROW * magnification));
             enum role belly_or_eye = part == '.' ? ROLE_GREY : ROLE_BLACK;
-            if (part != ' ' && sprite_is_possible(projection->canvas))
+            if (part != ' ' && sprite_suits_canvas(projection->canvas))
                 sprite_plot(projection->canvas, pixel, part == '#' ? role : belly_or_eye);
             else if (part != ' ' && part != 'k')
                 plot_half_block(projection->canvas, pixel, role);
