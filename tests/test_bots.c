@@ -80,6 +80,7 @@ TEST(each_fault_is_explained_and_the_others_play_on)
         {"echo oops >&2; exit 4\n", "b: oops\npaperchase: bot b, at the start, before turn 0: it exited with status 4",
          "0"},
         {"kill -SEGV $$\n", "exited on signal 11", "0"},
+        {"exit 255\n", "exited with status 255", "0"},
         {"exec ./no-such-program\n", "could not find its command", "0"},
     };
     for (int i = 0; i < COUNT(bots); i++) {
@@ -153,6 +154,8 @@ TEST(bots_play_cheese_and_slide_and_one_that_is_out_has_not_finished)
     assert_json(program_run("simulate slide.ini --bot-log log" WITH_BOT, "").out, 0, "moves", "1");
     assert_json(message_of_type(support_read("log"), "turn"), 0, "legal.1",
                 "{\"command\": \"e\", \"column\": 2, \"row\": 2, \"finish\": true}");
+    write_bot("way=n\n" EACH_TURN("echo \"{\\\"command\\\": \\\"$way\\\"}\"; case $way in n) way=s;; s) way=n;; esac"));
+    assert_json(program_run("simulate slide.ini" WITH_BOT, "").out, 0, "moves", "20000");
     write_bot("exit\n");
     assert_json(program_run("simulate slide.ini --record r.json" WITH_BOT, "").out, 0, "finished", "false");
     assert_json(program_run("verify r.json --json", "").out, 0, "valid", "true");

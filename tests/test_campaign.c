@@ -10,6 +10,7 @@
 #include "modes/race/ghost_car.h"
 #include "modes/race/view/history.h"
 #include "profile/cup.h"
+#include "profile/honours.h"
 #include "profile/library.h"
 #include "profile/medal.h"
 #include "profile/store.h"
@@ -195,6 +196,67 @@ TEST(the_showcase_field_makes_a_race)
     game_free(game);
 }
 
+TEST(a_move_that_a_boost_made_quicker_has_no_better_move)
+{
+    struct level *level = library_level("race/kidney-bean", NULL, &(struct error){0});
+    level_set_rule(level, "slipstream", "on");
+    struct game *game = game_new(level, &(struct error){0});
+    support_simulate(game, "perfect,perfect,perfect,pro", 0, 5000);
+    int gain_count = 0;
+    for (int seat = 0; seat < game->setup.seat_count; seat++) {
+        struct coach_report report = coach_analyse(game, seat);
+        array_each (const struct mistake, mistake, &report.mistakes)
+            if (mistake->moves_lost < 0) {
+                assert_string_equal(mistake->reason, "A boost gained time.");
+                assert_int_equal(mistake->better_path_length, 0);
+                gain_count++;
+            }
+        array_free(&report.mistakes);
+    }
+    assert_true(gain_count > 0);
+    game_free(game);
+}
+
+static void keep_maze_run(const char *name, const char *commands)
+{
+    struct error error;
+    struct game *game = library_game(name, NULL, &error);
+    support_play(game, commands);
+    assert_true(game_is_over(game) && records_add(game, "none.json", &error));
+    game_free(game);
+}
+
+TEST(a_maze_with_a_par_earns_its_medal_once_however_many_copies_there_are)
+{
+    const char *maze = "[level]\nmode = chase\npar = 2\n[rules]\nturn_based = on\n[map]\n#####\n# P.#\n###.#\n#####\n";
+    support_write(".local/share/paperchase/levels/a.ini", maze);
+    support_write(".local/share/paperchase/levels/b.ini", maze);
+    keep_maze_run(".local/share/paperchase/levels/a.ini", "w e w e w e e s");
+    keep_maze_run(".local/share/paperchase/levels/a.ini", "e s");
+    record_list records = records_read();
+    level_result_list levels = honours_levels(&records);
+    assert_int_equal(levels.count, 1);
+    assert_int_equal(levels.items[0].medal, MEDAL_GOLD);
+    assert_true(levels.items[0].is_score);
+    honours_free_levels(&levels);
+    array_free(&records);
+}
+
+TEST(the_next_level_follows_the_file_that_was_played_though_another_has_its_title)
+{
+    support_write(".local/share/paperchase/levels/a.ini", "[level]\ntitle = Twin\n[map]\nS.F\n");
+    support_write(".local/share/paperchase/levels/b.ini", "[level]\ntitle = Twin\n[map]\nS..F\n");
+    support_write(".local/share/paperchase/levels/c.ini", "[map]\nS...F\n");
+    struct error error;
+    char *path = store_path(STORE_LEVELS, "b.ini", &error);
+    struct level *level = library_level(path, NULL, &error);
+    char *next = library_next_level(level, /* within_cup */ false);
+    assert_string_equal(file_base_name(next), "c.ini");
+    free(next);
+    free(path);
+    level_free(level);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -207,6 +269,9 @@ int main(void)
         scratch_test(the_coachs_losses_add_up_to_the_moves_over_par),
         scratch_test(the_coach_says_why),
         scratch_test(the_showcase_field_makes_a_race),
+        scratch_test(a_move_that_a_boost_made_quicker_has_no_better_move),
+        scratch_test(a_maze_with_a_par_earns_its_medal_once_however_many_copies_there_are),
+        scratch_test(the_next_level_follows_the_file_that_was_played_though_another_has_its_title),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -65,9 +65,12 @@ TEST(a_name_stays_one_word_in_the_command)
 {
     struct game *game = support_open("[level]\ntitle = $(rm x) / Été\n[map]\nSF\n");
     support_play(game, "1,0");
-    struct share share = share_make(game, "it's `x`.json");
+    struct share share = share_make(game, "it's `x`.json", NULL);
     char *name = share_file_name(game);
     assert_contains(share.text, "--challenge 'it'\\''s `x`.json'\n");
+    char *pasted = share_unquote("'it'\\''s `x`.json'");
+    assert_string_equal(pasted, "it's `x`.json");
+    free(pasted);
     assert_string_equal(name, "rm-x-t-in-1-moves.json");
     share_free(&share);
     free(name);

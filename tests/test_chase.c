@@ -157,7 +157,7 @@ TEST(frightened_ghosts_double_in_value)
     play("fright_speed = 1\nfruit_time = 0", "#########\n#PoGGGG.#\n#########\n", "e . . . .");
     assert_int_equal(chase()->score, 50 + 200 + 400 + 800 + 1600);
     support_play(game, ".");
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
 }
 
 TEST(fruit_comes_to_the_start_and_rounds_get_faster)
@@ -218,7 +218,7 @@ TEST(the_runner_clears_the_first_maze)
     game = support_built_in("chase/courtyard");
     for (uint64_t seed = 0; seed < 100; seed++) {
         support_simulate(game, "runner", seed, 5000);
-        wins += game_outcome(game).is_finished;
+        wins += game_outcome(game).has_reached_goal;
     }
     assert_true(wins >= 80);
 }

@@ -77,7 +77,7 @@ static int brute_force(const struct cheese_state *state, int best)
             continue;
         struct error error;
         struct cheese_state *next = mem_duplicate(state, game->state_size);
-        assert_true(cheese_rules.step(game->world, next, compass_command(heading), &error));
+        assert_true(cheese_rules_ops.step(game->world, next, compass_command(heading), &error));
         best = brute_force(next, best);
         free(next);
     }
@@ -120,7 +120,7 @@ TEST(the_solvers_equal_brute_force)
             options.algorithm = (enum solve_algorithm)algorithm;
             struct solve_report report = support_solve(game, options, INT64_MAX);
             assert_int_equal(report.is_unsolvable, par == NO_WAY);
-            assert_int_equal(game_outcome(game).is_finished, par != NO_WAY);
+            assert_int_equal(game_outcome(game).has_reached_goal, par != NO_WAY);
             assert_true(report.lower_bound <= par);
             if (par != NO_WAY && algorithm != SOLVE_GREEDY)
                 assert_true(report.moves == par && solve_is_optimal(&report));
@@ -217,7 +217,7 @@ TEST(costly_nodes_end_a_slice_early_and_the_run_is_played_without_searching_agai
         assert_true(ops->report(solver)->lower_bound <= 30);
     ops->play_best_run(solver, game);
     ops->end(solver);
-    assert_true(game_outcome(game).is_finished && game->turn == 30);
+    assert_true(game_outcome(game).has_reached_goal && game->turn == 30);
     const struct paths *paths = ((const struct cheese_map *)game->world)->paths;
     int64_t flooded = paths_cells_flooded(paths);
     game_seek(game, 0);
@@ -249,7 +249,7 @@ TEST(greedy_search_eats_hundreds_of_cheeses_or_proves_that_it_cannot)
     options.algorithm = SOLVE_GREEDY;
     play("", map, "");
     struct solve_report report = support_solve(game, options, 20000);
-    assert_true(game_outcome(game).is_finished && report.goal_count > 150 && report.lower_bound <= report.moves);
+    assert_true(game_outcome(game).has_reached_goal && report.goal_count > 150 && report.lower_bound <= report.moves);
     play("", "********.M.********\n", "");
     assert_true(support_solve(game, options, INT64_MAX).is_unsolvable);
 }

@@ -101,6 +101,10 @@ TEST(puzzle_solutions_are_compass_points)
     expect(1, "solve two.ini --set goal=gap-first");
     expect(0, "solve cheese/classic -o s.json");
     assert_fields(expect(0, "verify s.json --level cheese/classic --json").out, "{\"finished\": true, \"moves\": 5}");
+    assert_fields(expect(2, "verify s.json --level cheese/classic --json --review").out, "{\"valid\": true}");
+    assert_contains(expect(0, "share s.json --level cheese/classic --set neighbours=8").out,
+                    "paperchase replay s.json --level cheese/classic --set neighbours=8\n");
+    assert_contains(expect(0, "simulate lab/taylor --set duration=0.1").out, "period (s)");
     support_write("s.json", "{\"solution\": [\"N\", \"s\"]}");
     assert_contains(expect(1, "verify s.json --level cheese/classic").err,
                     "move 2: the mouse never enters a cell twice");
@@ -190,6 +194,9 @@ TEST(bad_usage_is_explained)
         {"solv x", "did you mean 'solve'?"},
         {"solve", "paperchase solve LEVEL"},
         {"solve - --sead 1", "did you mean '--seed'?"},
+        {"solve - --thme=dark", "did you mean '--theme'?"},
+        {"solve - --max 1", "'--max' could be --max-"},
+        {"tournament sea.ini two.ini --bot-log two.ini", "would be lost"},
         {"solve - --seed -1", "--seed is '-1'"},
         {"solve - --seed", "--seed needs a value"},
         {"solve - --games 2", "--games does not go with solve"},

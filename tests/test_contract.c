@@ -226,7 +226,7 @@ TEST(built_in_levels_have_a_true_par)
             struct solve_report report = support_solve(game, SOLVE_DEFAULTS, INT64_MAX);
             assert_true(solve_is_optimal(&report));
             assert_int_equal(report.moves, game->level->par);
-            assert_true(game_outcome(game).is_finished);
+            assert_true(game_outcome(game).has_reached_goal);
         }
         game_free(game);
     }

@@ -15,7 +15,7 @@ static const char five_dots[] = "%%%%%%%%%%%\n%.  %   %.%\n% % % % % %\n% %  P% 
 static struct solve_report solve(struct game *game, struct solve_options options)
 {
     struct solve_report report = support_solve(game, options, INT64_MAX);
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
     assert_int_equal(game->turn, report.moves);
     assert_true(report.lower_bound <= report.moves);
     return report;
@@ -55,7 +55,7 @@ static int fewest_steps(const struct game *game)
     for (int i = 0; !steps; i++)
         for (int heading = 0; heading < COMPASS_POINTS; heading += 2) {
             struct chase *next = mem_duplicate(queue.items[i], game->state_size);
-            assert_true(chase_rules.step(game->world, next, compass_command(heading), &error));
+            assert_true(chase_rules_ops.step(game->world, next, compass_command(heading), &error));
             struct seen key = {.at = next->player.at};
             memcpy(key.eaten, next->eaten_bits, game->state_size - sizeof *next);
             if (!next->dots_left)

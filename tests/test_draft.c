@@ -253,7 +253,7 @@ TEST(a_playtest_counts_what_simulate_would)
     for (int seed = 0; seed < GAMES; seed++) {
         support_simulate(game, "runner", (uint64_t)seed, game->mode->agent->max_ticks);
         json_t *result = game->mode->report->result(game);
-        won += game_outcome(game).is_finished;
+        won += game_outcome(game).has_reached_goal;
         catches += (int)json_integer_value(json_object_get(result, "catches"));
         json_decref(result);
     }

@@ -382,6 +382,16 @@ TEST(the_daily_race_and_random_levels_can_be_played)
     session_end(session);
 }
 
+TEST(a_full_stop_in_a_version_number_starts_no_extension)
+{
+    struct session *session = session_start("edit cheese/classic", "", 80, 24);
+    session_type(session, SAVE);
+    answer_prompt(session, "./Maze v1.5");
+    session_expect(session, "Saved as");
+    assert_true(file_exists("Maze v1.5.ini"));
+    session_end(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -401,6 +411,7 @@ int main(void)
         scratch_test(with_nowhere_to_keep_changes_they_are_printed),
         scratch_test(the_daily_race_and_random_levels_can_be_played),
         scratch_test(par_follows_the_changes_however_quickly_they_are_saved),
+        scratch_test(a_full_stop_in_a_version_number_starts_no_extension),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

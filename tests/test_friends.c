@@ -311,6 +311,10 @@ TEST(two_people_race_through_their_screens_and_then_again_without_joining)
     session_expect(host, "First Lap");
     press_button(host, "Start");
     session_expect(guest, "First Lap");
+    session_type(host, HELP QUIT);
+    session_expect(host, "End the race?");
+    press_button(host, "Cancel");
+    session_expect_gone(host, "End the race?");
     session_type(host, QUIT);
     session_expect(host, "End the race?");
     session_end(host);

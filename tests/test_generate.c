@@ -125,7 +125,7 @@ static void assert_run_finishes(const struct game *played)
     game_begin(game, &played->setup);
     for (int i = 0; i < played->log.count; i++)
         assert_true(game_play(game, played->log.items[i].command, &error));
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
     if (game->level->par)
         assert_int_equal(game_outcome(game).length, game->level->par);
     game_free(game);

@@ -338,8 +338,8 @@ static int escapes_in_twenty(player choose)
             for (int i = 0; i < LAB_MAX_BODIES; i++)
                 assert_between(vec3_length(run_of(game)->bodies[i].now.at), 0, 8 + 1e-9);
         }
-        wins += game_outcome(game).is_finished;
-        assert_int_equal(game_outcome(game).is_finished, game_outcome(game).score >= 1000);
+        wins += game_outcome(game).has_reached_goal;
+        assert_int_equal(game_outcome(game).has_reached_goal, game_outcome(game).score >= 1000);
     }
     game_free(game);
     return wins;
@@ -387,7 +387,7 @@ TEST(a_released_replay_of_the_prey_still_plays)
     struct game *game = library_replay(FIXTURES "/replays/lab-escape-1.json", &error);
     assert_non_null(game);
     game_seek(game, game->log.count);
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
     assert_int_equal(game_outcome(game).score, 6000);
     game_free(game);
 }

@@ -217,6 +217,40 @@ TEST(the_notes_stay_true_when_the_rules_change)
     free(note);
 }
 
+TEST(a_method_that_blows_up_is_not_called_exact)
+{
+    struct bench bench = open_bench(support_game("lab", "scene = throw\ndrag = 1000\ndt = 0.0005\nduration = 20", ""));
+    press(&bench, ACTION_MAP, 1);
+    assert_screen(&bench, small, "diverges");
+    assert_null(strstr(draw_as(&bench, small, false), "exact here"));
+    close_bench(&bench);
+}
+
+TEST(an_earlier_pendulum_that_went_over_the_top_is_listed_with_no_swing)
+{
+    struct bench bench = open_bench(support_game("lab", "scene = taylor\nangle = 160\nterms = 2", ""));
+    press(&bench, ACTION_RIGHT, 1);
+    assert_screen(&bench, small, "terms 2: no swing");
+    close_bench(&bench);
+}
+
+TEST(raising_a_number_that_the_level_set_past_its_limit_does_not_lower_it)
+{
+    struct bench lab = open_bench(support_game("lab", "scene = taylor\nangle = 175", ""));
+    press(&lab, ACTION_DOWN, 1);
+    press(&lab, ACTION_RIGHT, 1);
+    assert_screen(&lab, small, "‹175›");
+    press(&lab, ACTION_LEFT, 1);
+    assert_screen(&lab, small, "‹165›");
+    close_bench(&lab);
+
+    struct bench school = open_bench(support_game("school", "orientation = 100", ""));
+    press(&school, ACTION_RIGHT, 1);
+    press(&school, ACTION_NONE, 2);
+    assert_screen(&school, small, "‹100›");
+    close_bench(&school);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -229,6 +263,9 @@ int main(void)
         cmocka_unit_test(every_scene_is_drawn_in_plain_numbers_even_at_the_limits),
         cmocka_unit_test(a_close_up_is_drawn_of_any_school),
         cmocka_unit_test(the_notes_stay_true_when_the_rules_change),
+        cmocka_unit_test(a_method_that_blows_up_is_not_called_exact),
+        cmocka_unit_test(an_earlier_pendulum_that_went_over_the_top_is_listed_with_no_swing),
+        cmocka_unit_test(raising_a_number_that_the_level_set_past_its_limit_does_not_lower_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

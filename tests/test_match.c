@@ -88,7 +88,7 @@ TEST(a_replay_keeps_its_future_and_a_live_game_goes_on_past_it)
     match.controllers[0] = controller_for_replay(&live);
     while (match_step_blocking(&match, &error) == MATCH_MOVED)
         continue;
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
     assert_int_equal(game->turn, 5);
     match_close(&match);
     game_free(game);

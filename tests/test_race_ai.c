@@ -27,7 +27,7 @@ TEST(alone_on_the_circuits_each_is_in_its_band)
             for (int seed = 0; track && track->gate_count && !strstr(level->name, "lesson") && seed < SEEDS;
                  seed++, races++) {
                 support_simulate(game, bands[i].name, (uint64_t)seed, LIMIT);
-                assert_true(game_outcome(game).is_finished);
+                assert_true(game_outcome(game).has_reached_goal);
                 over += 100.0 * (game_outcome(game).length - game->level->par) / game->level->par;
             }
             game_free(game);
@@ -99,7 +99,7 @@ TEST(each_recovers_from_a_crash)
         match_open_blocking(&match, game, NULL);
         while (!game_is_over(game))
             assert_int_equal(match_step_blocking(&match, &error), MATCH_MOVED);
-        assert_true(game_outcome(game).is_finished);
+        assert_true(game_outcome(game).has_reached_goal);
         match_close(&match);
         game_free(game);
     }
@@ -110,7 +110,7 @@ TEST(each_takes_a_run_up_where_one_is_needed)
     for (const struct ai_info *ai = all_modes[0]->agent->players; ai->name; ai++) {
         struct game *game = support_game("race", "", "............Soooo.......*..\n");
         support_simulate(game, ai->name, 0, LIMIT);
-        assert_true(game_outcome(game).is_finished);
+        assert_true(game_outcome(game).has_reached_goal);
         game_free(game);
     }
 }

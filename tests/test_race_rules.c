@@ -90,7 +90,7 @@ TEST(a_checkpoint_needs_a_landing)
     assert_false(game_is_over(game));
     race(1, "", "S.*...\n", "1,0 0,0");
     assert_int_equal(game_outcome(game).length, 2);
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
 }
 
 TEST(gates_count_in_order_unless_any_will_do)
@@ -98,16 +98,16 @@ TEST(gates_count_in_order_unless_any_will_do)
     race(1, "", "S7.3F...\n", "1,0 1,0 1,0");
     assert_int_equal(racer(0)->car.progress.taken_count, 1);
     race(1, "order = any", "S7.3F...\n", "1,0 1,0 1,0");
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
 }
 
 TEST(the_rest_of_a_finishing_line_does_not_matter)
 {
     race(1, "", "S...F#\n", "1,0 1,0 1,0");
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
     assert_vec_equal(racer(0)->car.at, 4, 0);
     race(1, "", "S...1#\n", "1,0 1,0 1,0");
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
 }
 
 TEST(a_one_way_finish_is_a_wall_from_the_front_and_the_side)
@@ -117,7 +117,7 @@ TEST(a_one_way_finish_is_a_wall_from_the_front_and_the_side)
     race(1, "", ".S.\n.>.\n", "0,-1");
     assert_int_equal(racer(0)->crash_count, 1);
     race(1, "", "S..\n.>.\n", "1,-1");
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
 }
 
 TEST(each_lap_needs_everything_again)
@@ -127,7 +127,7 @@ TEST(each_lap_needs_everything_again)
     support_play(game, "0,0 -1,0 -1,0");
     assert_false(game_is_over(game));
     support_play(game, "0,0 1,0 1,0");
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
 }
 
 TEST(a_crash_undoes_the_move_and_costs_turns)
@@ -189,7 +189,7 @@ TEST(the_race_ends_after_max_rounds)
     race(2, "max_rounds = 2", "S..F\n", "0,0 0,0 0,0");
     assert_false(game_is_over(game));
     support_play(game, "0,0");
-    assert_true(game_is_over(game) && !game_outcome(game).is_finished);
+    assert_true(game_is_over(game) && !game_outcome(game).has_reached_goal);
 }
 
 TEST(a_car_is_doomed_when_no_way_on_avoids_a_crash)
@@ -283,7 +283,7 @@ TEST(a_lone_car_plays_as_if_slipstream_and_claim_were_off)
     race(1, "claim = on\nslipstream = on\n", "S*.#*\n", "");
     assert_int_equal(racer(0)->status, RACER_RETIRED);
     race(1, "claim = on\nslipstream = on\n", "S**\n", "1,0 0,0");
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
     assert_false(game_seat_result(game, 0).is_contest);
     assert_contains(support_refusal("[rules]\nclaim = on\n[map]\nS*F\n"), ":2:9: a claim rally has checkpoints");
 }

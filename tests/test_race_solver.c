@@ -71,7 +71,7 @@ static void assert_report_is_true(const struct game *game, struct solve_report r
     if (report.moves == SOLVE_NO_RUN)
         return;
     assert_true(par != SOLVE_NO_RUN && report.moves >= par);
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
     assert_int_equal(game_outcome(game).length, report.moves);
     assert_int_equal(((const struct race *)game->state)->racers[0].crash_count, 0);
 }
@@ -142,8 +142,8 @@ TEST(the_size_of_a_slice_changes_nothing)
         while (!solver_advance(sliced, 1))
             continue;
         assert_int_equal(solver_report(sliced)->moves, solver_report(whole)->moves);
-        for (int move = 0; move < solver_best_path(whole)->count; move++)
-            assert_memory_equal(&solver_best_path(sliced)->items[move], &solver_best_path(whole)->items[move],
+        for (int move = 0; move < solver_best_run(whole)->count; move++)
+            assert_memory_equal(&solver_best_run(sliced)->items[move], &solver_best_run(whole)->items[move],
                                 sizeof(struct car));
         solver_free(whole);
         solver_free(sliced);
@@ -271,7 +271,7 @@ static int drive_the_order_of_the_bound(const struct game *game)
         bound_advance(bound, 100000);
     assert_true(bound_result(bound)->has_order);
     struct route route = rally_route(&problem.rally, bound_result(bound)->order);
-    struct drive drive = drive_route(&problem, problem.map, &route);
+    struct drive drive = drive_for_route(&problem, problem.map, &route);
     cost_to_go_keep_every_arrival(drive.candidate.table);
     while (!drive_advance(&drive, &findings, 100))
         continue;

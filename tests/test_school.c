@@ -200,12 +200,12 @@ TEST(every_hunt_can_be_won_but_not_by_drifting)
     int hunts = 0;
     for (const struct builtin *level = builtin_levels; level->name; level++) {
         struct game *game = support_built_in(level->name);
-        if (game->mode->rules == &school_rules && ((const struct school *)game->state)->rules.quota) {
+        if (game->mode->rules == &school_rules_ops && ((const struct school *)game->state)->rules.quota) {
             while (!game_is_over(game))
                 support_play(game, ".");
-            assert_false(game_outcome(game).is_finished);
+            assert_false(game_outcome(game).has_reached_goal);
             support_simulate(game, "predictive", 1, GAME_MAX_COMMANDS);
-            assert_true(game_outcome(game).is_finished);
+            assert_true(game_outcome(game).has_reached_goal);
             hunts++;
         }
         game_free(game);

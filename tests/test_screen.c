@@ -416,6 +416,21 @@ TEST(a_lab_scene_runs_and_shows_what_halving_dt_does)
     session_end(session);
 }
 
+TEST(a_hint_is_saved_even_if_no_move_follows_it)
+{
+    struct session *session = race_one_move();
+    session_type(session, HELP);
+    session_expect(session, "Quit");
+    session_type(session, KEY_ESCAPE); /* Opening the help saved the move. */
+    session_expect_gone(session, "Quit");
+    session_type(session, HINT);
+    session_expect(session, "Hint");
+    session_end(session);
+    file_names saves = store_list(STORE_SAVES);
+    assert_contains(support_read(saves.items[0]), "\"hints\": 1");
+    file_names_free(&saves);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -443,6 +458,7 @@ int main(void)
         scratch_test(a_school_runs_by_itself_and_its_tuning_is_recorded),
         scratch_test(tab_shows_a_spectator_what_one_fish_sees),
         scratch_test(a_lab_scene_runs_and_shows_what_halving_dt_does),
+        scratch_test(a_hint_is_saved_even_if_no_move_follows_it),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

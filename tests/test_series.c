@@ -234,7 +234,7 @@ TEST(a_quick_race_follows_the_players_pace)
 TEST(an_arcade_run_carries_lives_and_score_to_a_faster_maze)
 {
     struct game *first = play_next(&arcade_series, "runner", 1), *second = play_next(&arcade_series, "runner", 1);
-    assert_true(game_outcome(first).is_finished);
+    assert_true(game_outcome(first).has_reached_goal);
     assert_string_equal(second->level->title, "Arena");
     assert_true(strtod(level_rule(second->level, "speed"), NULL) > strtod(level_rule(first->level, "speed"), NULL));
     game_seek(second, 0);
@@ -243,7 +243,7 @@ TEST(an_arcade_run_carries_lives_and_score_to_a_faster_maze)
     game_free(second);
     for (bool is_alive = true; is_alive;) {
         struct game *game = play_next(&arcade_series, "runner", 1);
-        is_alive = game_outcome(game).is_finished;
+        is_alive = game_outcome(game).has_reached_goal;
         game_free(game);
     }
     assert_contains(page_text(&arcade_series, 80, 22), "Your last run ended");

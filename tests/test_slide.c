@@ -15,7 +15,7 @@ static struct solve_report solve(struct game *game, enum solve_algorithm algorit
     options.algorithm = algorithm;
     options.heuristic = heuristic;
     struct solve_report report = support_solve(game, options, INT64_MAX);
-    assert_int_equal(game_outcome(game).is_finished, !report.is_unsolvable);
+    assert_int_equal(game_outcome(game).has_reached_goal, !report.is_unsolvable);
     return report;
 }
 
@@ -155,7 +155,7 @@ TEST(every_size_gets_a_run_to_any_goal)
         for (int height = 2; height <= SLIDE_MAX_SIDE; height++) {
             struct game *game = random_game(vec(width, height), &rng);
             struct solve_report report = support_solve(game, SOLVE_DEFAULTS, 100000);
-            assert_true(game_outcome(game).is_finished && game->turn == report.moves);
+            assert_true(game_outcome(game).has_reached_goal && game->turn == report.moves);
             assert_true(report.lower_bound <= report.moves);
             assert_false(width * height > 24 && solve_is_optimal(&report));
             assert_true(width != 5 || height != 5 || report.moves <= 160);
@@ -180,7 +180,7 @@ TEST(the_ai_solves_the_largest_board)
 {
     struct game *game = numbered_game(vec(SLIDE_MAX_SIDE, SLIDE_MAX_SIDE), "shuffle = on");
     support_simulate(game, "astar", 1, 2000);
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
     assert_in_range(game->turn, 250, 700);
     game_free(game);
 }
@@ -190,7 +190,7 @@ TEST(a_listed_goal_is_kept_in_a_replay)
     struct game *game = support_game("slide", "goal = 3, 2, 1, _", "3 2\n_ 1\n");
     support_play(game, "e");
     char *saved = replay_to_text(game);
-    assert_true(game_outcome(game).is_finished);
+    assert_true(game_outcome(game).has_reached_goal);
     assert_contains(saved, "\"goal\": \"3, 2, 1, _\"");
     free(saved);
     game_free(game);

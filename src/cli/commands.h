@@ -7,7 +7,7 @@
 #include "engine/game.h"
 
 /* The values are the program's exit statuses, 0 to 3, which --help and the manual list. */
-enum status { STATUS_DONE, STATUS_ANSWER_IS_NO, STATUS_BAD_INPUT, STATUS_LIMIT_REACHED };
+enum status { STATUS_DONE, STATUS_ANSWER_IS_NO, STATUS_ERROR, STATUS_LIMIT_REACHED };
 
 typedef enum status cli_command(const struct options *options);
 
@@ -22,13 +22,13 @@ enum status status_worse(enum status a, enum status b);
 static inline enum status cli_status_of_verdict(enum verdict verdict)
 {
     if (verdict == VERDICT_UNREADABLE)
-        return STATUS_BAD_INPUT;
+        return STATUS_ERROR;
     return verdict == VERDICT_GOOD ? STATUS_DONE : STATUS_ANSWER_IS_NO;
 }
 
 void cli_print_error(const struct error *error);
 
-/* Prints the error and returns STATUS_BAD_INPUT. */
+/* Prints the error and returns STATUS_ERROR. */
 enum status cli_fail(const struct error *error);
 
 /* Prints the object on a line and frees it. */

@@ -12,7 +12,7 @@
 enum status status_worse(enum status a, enum status b)
 {
     static const int severity[] = {
-        [STATUS_DONE] = 0, [STATUS_ANSWER_IS_NO] = 1, [STATUS_LIMIT_REACHED] = 2, [STATUS_BAD_INPUT] = 3};
+        [STATUS_DONE] = 0, [STATUS_ANSWER_IS_NO] = 1, [STATUS_LIMIT_REACHED] = 2, [STATUS_ERROR] = 3};
     return severity[a] > severity[b] ? a : b;
 }
 
@@ -25,7 +25,7 @@ void cli_print_error(const struct error *error)
 enum status cli_fail(const struct error *error)
 {
     cli_print_error(error);
-    return STATUS_BAD_INPUT;
+    return STATUS_ERROR;
 }
 
 void cli_print_json(json_t *object)

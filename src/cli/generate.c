@@ -3,7 +3,8 @@
 #include "cli/progress.h"
 #include "workshop/generator.h"
 
-/* Prints the level as a line of JSON: in the game's own format, or with --rally in that of paper-racing-gpi. */
+/* Prints the level as a line of JSON: in the game's own format, or with --rally in another project's (see
+ * level/format_rally.c). --rally chooses only the file format; --style rally chooses the kind of track. */
 static enum status print_level_json(const struct options *options, struct game *game)
 {
     struct error error;

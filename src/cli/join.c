@@ -64,7 +64,7 @@ static bool join_without_screen(struct guest_session *session, struct error *err
     struct guest *guest = &session->guest;
     const char *replay_path = session->options->text[OPTION_RECORD];
     bool ok = true;
-    guest->limits_reconnecting = true; /* on reconnecting, after a while */
+    guest->limits_reconnecting = true; /* Nobody is there to press Esc, so stop trying after a while. */
     interrupt_catch();
     while (ok && !guest->is_closed_for_good && !interrupt_is_pending()) {
         struct wakeup wakeup = WAKEUP_NEVER;

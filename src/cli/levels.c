@@ -51,7 +51,7 @@ enum status command_levels(const struct options *options)
         game_free(game);
     }
     file_names_free(&names);
-    return has_listed_any ? STATUS_DONE : STATUS_BAD_INPUT;
+    return has_listed_any ? STATUS_DONE : STATUS_ERROR;
 }
 
 static void print_check_result(const struct options *options, const char *name, const struct game *game,

@@ -125,17 +125,24 @@ static bool check_operands(const struct subcommand *subcommand, const struct opt
     return true;
 }
 
+static bool is_input(const struct options *options, const char *path)
+{
+    for (int i = 0; i < options->operand_count; i++)
+        if (file_is_same(path, options->operands[i]))
+            return true;
+    return options->text[OPTION_LEVEL] && file_is_same(path, options->text[OPTION_LEVEL]);
+}
+
 static bool check_output_paths(const struct options *options, struct error *error)
 {
     static const enum option_id outputs[] = {OPTION_OUTPUT, OPTION_RECORD, OPTION_CSV, OPTION_BOT_LOG};
     for (int i = 0; i < COUNT(outputs); i++) {
-        const char *path = options->text[outputs[i]], *level = options->text[OPTION_LEVEL];
+        const char *path = options->text[outputs[i]];
         if (!path)
             continue;
         if (strcmp(path, "-") == 0 && options_have(options, OPTION_JSON))
             return error_set(error, "--json has standard output to itself; name a file instead of '-'");
-        if ((options->operand_count && file_is_same(path, options->operands[0])) ||
-            (level && file_is_same(path, level)))
+        if (is_input(options, path))
             return error_at(error, path, NOWHERE, "this is the input itself, and would be lost; name another file");
         if (!file_check_writable(path, error))
             return false;
@@ -171,7 +178,7 @@ int main(int argc, char **argv)
     options_free(&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         fprintf(stderr, "paperchase: cannot write to standard output: %s\n", strerror(errno));
-        return STATUS_BAD_INPUT;
+        return STATUS_ERROR;
     }
     return (int)status;
 }

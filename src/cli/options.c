@@ -129,6 +129,27 @@ static bool read_values(struct options *options, struct error *error)
     return ok;
 }
 
+/* `word` is "--NAME" or "--NAME=VALUE", where NAME is no option or is short for several. */
+static bool reject_long_option(const char *word, struct error *error)
+{
+    char *name = text_format("%.*s", (int)strcspn(word + 2, "="), word + 2);
+    const char *names[OPTION_COUNT + 1] = {0};
+    struct text completions = {0};
+    for (int id = 0; id < OPTION_COUNT; id++) {
+        names[id] = option_table[id].long_name;
+        if (*name && strncmp(names[id], name, strlen(name)) == 0)
+            text_printf(&completions, "%s--%s", completions.length ? " or " : "", names[id]);
+    }
+    if (completions.length)
+        error_write(error, NULL, NOWHERE, "'--%s' could be %s", name, completions.bytes);
+    else
+        error_write(error, NULL, NOWHERE, "unknown option '%.60s'; did you mean '--%s'?", word,
+                    word_nearest(name, names));
+    text_free(&completions);
+    free(name);
+    return false;
+}
+
 /* getopt_long sets `optopt` to the code of the faulty option, or to 0 if that is an unknown long option. */
 static bool reject_option(const char *word, int code, struct error *error)
 {
@@ -138,11 +159,7 @@ static bool reject_option(const char *word, int code, struct error *error)
         return error_set(error, "--%s takes no value", option_table[optopt - FIRST_LONG_OPTION_CODE].long_name);
     if (optopt)
         return error_set(error, "unknown option '-%c'; see 'paperchase --help'", optopt);
-    const char *words[OPTION_COUNT + 1] = {0};
-    for (int id = 0; id < OPTION_COUNT; id++)
-        words[id] = option_table[id].long_name;
-    const char *without_dashes = word + 2;
-    return error_set(error, "unknown option '%.60s'; did you mean '--%s'?", word, word_nearest(without_dashes, words));
+    return reject_long_option(word, error);
 }
 
 bool options_read(struct options *options, int argc, char **argv, struct error *error)

@@ -100,9 +100,9 @@ int players_max_turns(const struct options *options, const struct bot_options *b
 {
     if (options->max_ticks >= 0)
         return options->max_ticks;
-    if (mode->agent->max_ticks)
-        return mode->agent->max_ticks;
-    return mode->rules->max_seats == 1 && has_bot(bots, setup) ? LONE_BOT_MAX_TURNS : GAME_MAX_COMMANDS;
+    if (mode->rules->max_seats == 1 && has_bot(bots, setup))
+        return LONE_BOT_MAX_TURNS;
+    return mode->agent->max_ticks ? mode->agent->max_ticks : GAME_MAX_COMMANDS;
 }
 
 void players_open_match(struct match *match, struct game *game, const struct setup *setup)

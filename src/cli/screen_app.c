@@ -70,7 +70,7 @@ enum status screen_app_run(struct app *app, const struct options *options)
     screen_app_free(app);
     if (ending_signal)
         raise(ending_signal);
-    return app->has_write_failed ? STATUS_BAD_INPUT : STATUS_DONE;
+    return app->has_write_failed ? STATUS_ERROR : STATUS_DONE;
 }
 
 void screen_app_free(struct app *app)

@@ -15,7 +15,8 @@ enum status command_share(const struct options *options)
         cli_print_error(&message);
         return cli_status_of_verdict(verdict);
     }
-    struct share share = share_make(game, file_base_name(options->operands[0]));
+    struct solution_level solved = {options->text[OPTION_LEVEL], options->overrides.items};
+    struct share share = share_make(game, file_base_name(options->operands[0]), solved.name ? &solved : NULL);
     if (options_have(options, OPTION_JSON))
         cli_print_json(json_pack("{s:o, s:s?}", "text", json_string(share.text), "challenge", share.challenge));
     else

@@ -8,8 +8,8 @@
 #include "cli/progress.h"
 
 /* The solver searches a *slice* of nodes at a time, and limits are checked between slices. Under --max-nodes a slice is
- * at most 1/SLICES_PER_NODE_LIMIT of the nodes that remain, so that the solver stops close to the limit. */
-enum { NODES_PER_SLICE = 4000, SLICES_PER_NODE_LIMIT = 10000, DEFAULT_ANYTIME_SECONDS = 10 };
+ * at most 1/REMAINING_NODES_DIVISOR of the nodes that remain, so that the solver stops close to the limit. */
+enum { NODES_PER_SLICE = 4000, REMAINING_NODES_DIVISOR = 10000, DEFAULT_ANYTIME_SECONDS = 10 };
 
 static double allowed_seconds(const struct options *options)
 {
@@ -21,7 +21,7 @@ static double allowed_seconds(const struct options *options)
 
 static int64_t slice_node_count(const struct options *options, int64_t nodes_remaining)
 {
-    int64_t share = nodes_remaining / SLICES_PER_NODE_LIMIT + 1; /* never 0 */
+    int64_t share = nodes_remaining / REMAINING_NODES_DIVISOR + 1; /* never 0 */
     return options_have(options, OPTION_MAX_NODES) && share < NODES_PER_SLICE ? share : NODES_PER_SLICE;
 }
 

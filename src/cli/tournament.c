@@ -248,7 +248,7 @@ static enum status print_results(const struct tournament *tournament)
     bool has_table = tournament_table_print(&tournament->entrants, tournament->shared->heats, tournament->heat_count,
                                             options_have(tournament->options, OPTION_JSON));
     if (tournament->shared->has_failed)
-        return STATUS_BAD_INPUT;
+        return STATUS_ERROR;
     return has_table ? STATUS_DONE : STATUS_LIMIT_REACHED;
 }
 

@@ -30,7 +30,7 @@ static void print_verdict_json(bool should_review, const char *path, const struc
     const char *length_key = game ? game->mode->rules->unit : "moves";
     json_t *line =
         json_pack("{s:o, s:b, s:b, s:o, s:s?}", "file", json_file_string(path), "valid", is_valid, "finished",
-                  outcome.is_finished, length_key, game ? json_integer(outcome.length) : json_null(), "error",
+                  outcome.has_reached_goal, length_key, game ? json_integer(outcome.length) : json_null(), "error",
                   is_valid ? NULL : message->text);
     if (game)
         json_object_set_new(line, "over", json_boolean(game_is_over(game)));
@@ -51,7 +51,7 @@ static void print_valid_run(const char *path, const struct game *game)
     char *name = mem_strdup(path);
     utf8_sanitize(name);
     const char *unfinished_words = game_is_over(game) ? "ended unfinished after" : "not finished after";
-    printf("%s: valid; %s %d %s", name, outcome.is_finished ? "finished in" : unfinished_words, outcome.length,
+    printf("%s: valid; %s %d %s", name, outcome.has_reached_goal ? "finished in" : unfinished_words, outcome.length,
            game->mode->rules->unit);
     if (game->hint_count || game->undo_count)
         printf(", with %d hint%s and %d undo%s", game->hint_count, text_plural(game->hint_count), game->undo_count,
@@ -81,7 +81,7 @@ enum status command_verify(const struct options *options)
         bool should_review = options_have(options, OPTION_REVIEW) && verdict == VERDICT_GOOD;
         if (should_review && !game->mode->coach) {
             error_write(&message, name, NOWHERE, "there is no coach for %s levels", game->mode->name);
-            verdict = VERDICT_UNREADABLE;
+            status = status_worse(status, STATUS_ERROR);
             should_review = false;
         }
         if (*message.text)

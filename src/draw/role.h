@@ -57,6 +57,7 @@ enum role {
     ROLE_PLAYER_BLUE,
     ROLE_PLAYER_NEUTRAL,                                   /* white on a dark background, and black on a light one */
     ROLE_PLAYER_FADED = ROLE_PLAYER + PLAYER_COLOUR_COUNT, /* the first of their dimmer versions */
+    ROLE_PLAYER_FADED_PINK = ROLE_PLAYER_FADED + (ROLE_PLAYER_PINK - ROLE_PLAYER),
     ROLE_COUNT = ROLE_PLAYER_FADED + PLAYER_COLOUR_COUNT,
 };
 

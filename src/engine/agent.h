@@ -19,7 +19,7 @@ struct agent_ops {
     const struct ai_info *players; /* the AI players that the mode offers */
     const struct ai_info *styles;  /* optional: variants that any player can take, written "player:style" */
 
-    /* The default for --ai in the play, watch and simulate commands. `rival_ai` is NULL if a person plays alone. */
+    /* The default list for --ai in play, watch and simulate. `rival_ai` is NULL if a person plays alone. */
     const char *rival_ai, *watch_ai, *simulate_ai;
     int max_ticks; /* the default for `simulate --ticks` if a game might never end; otherwise 0 */
 

@@ -224,7 +224,7 @@ bool game_redo(struct game *game)
 void game_take_over(struct game *game, int seat)
 {
     game->setup.seats[seat].ai[0] = '\0'; /* a seat with no AI's name is a person's */
-    game->setup.series[0] = '\0';         /* the game leaves its series and cup, and becomes practice */
+    game->setup.series[0] = '\0';
     game->setup.is_in_cup = game->setup.is_unaided = false;
     game->log.count = game->turn;
     drop_snapshots_after(game, game->turn);
@@ -251,7 +251,7 @@ struct outcome game_outcome(const struct game *game)
 struct seat_result game_seat_result(const struct game *game, int seat)
 {
     struct outcome outcome = game_outcome(game);
-    struct seat_result result = {.place = outcome.is_finished ? 1 : 0, .length = outcome.length};
+    struct seat_result result = {.place = outcome.has_reached_goal ? 1 : 0, .length = outcome.length};
     if (game->mode->rules->seat_result)
         result = game->mode->rules->seat_result(game->state, seat);
     result.length -= game->setup.seats[seat].delay_turns;

@@ -23,8 +23,8 @@ struct game {
     ARRAY(struct log_entry) log;
     int turn; /* how many commands of the log have been applied; the rest can be redone */
     size_t state_size;
-    void *state;                /* everything that play changes, as it is at `turn` */
-    void *previous_state;       /* before the last command, for animation; like `state` at turn 0 or after a refusal */
+    void *state;          /* everything that play changes, as it is at `turn` */
+    void *previous_state; /* before the last command, for animation; equals `state` if `turn` is 0 or one was refused */
     int hint_count, undo_count; /* how many of each the player has used */
     int snapshot_interval;      /* in turns */
     ARRAY(void *) snapshots;    /* item i is the state at turn i * snapshot_interval */
@@ -62,7 +62,7 @@ void *game_state_at(const struct game *game, int turn);
 bool game_undo(struct game *game);
 bool game_redo(struct game *game);
 
-/* Gives a seat to a person from this turn on. */
+/* Gives a seat to a person, and discards the commands after this turn. The game leaves any series or cup. */
 void game_take_over(struct game *game, int seat);
 
 int game_to_move(const struct game *game); /* the seat whose turn it is, or NOBODY if the game is over */

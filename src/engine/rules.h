@@ -21,9 +21,9 @@ enum { COMMAND_RESIGN = -1 };
 
 /* How a game stands, or how it ended. */
 struct outcome {
-    bool is_finished; /* somebody has reached the goal */
-    int length;       /* in rules_ops.unit: the length of the winner's game, or else the length so far */
-    int score;        /* used by modes that keep high scores */
+    bool has_reached_goal; /* somebody has reached the goal */
+    int length;            /* in rules_ops.unit: the length of the winner's game, or else the length so far */
+    int score;             /* used by modes that keep high scores */
 };
 
 /* How one seat did. */

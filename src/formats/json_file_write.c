@@ -27,7 +27,7 @@ static void lay_out_list(struct text *text, const json_t *list, int indent)
         text_add(text, i ? "," : "");
         if (i == 0 || item.length > SHORT_ITEM_LENGTH || text->length - line_start + item.length > LINE_WIDTH) {
             line_start = text->length;
-            text_printf(text, "\n%*s", indent + INDENT_STEP - 1, ""); /* The space before the item is the last. */
+            text_printf(text, "\n%*s", indent + INDENT_STEP - 1, ""); /* The item brings one more space. */
         }
         text_printf(text, " %s", text_string(&item));
     }

@@ -38,16 +38,29 @@ static struct level_result *add_level_result(level_result_list *levels, char *na
     return &array_last(levels);
 }
 
-/* Adds nothing for a level that has never been played. */
+static bool has_fingerprint(const level_result_list *levels, const char *fingerprint)
+{
+    array_each (const struct level_result, level, levels)
+        if (strcmp(level->fingerprint, fingerprint) == 0)
+            return true;
+    return false;
+}
+
+/* Adds nothing for a level that has never been played, or for a copy of one that is listed. */
 static void add_library_level(level_result_list *levels, const record_list *records, const char *name)
 {
     struct error ignored;
     struct level *level = library_level(name, NULL, &ignored);
     const struct mode *mode = level ? mode_find(level->mode, NULL, NOWHERE, &ignored) : NULL;
     const struct record *best = mode ? medal_best_record(records, mode, level) : NULL;
-    if (best || (mode && has_record_with_title(records, level->title))) {
+    char fingerprint[FINGERPRINT_SIZE] = "";
+    bool was_played = best || (mode && has_record_with_title(records, level->title));
+    if (was_played)
+        records_fingerprint(mode, level, fingerprint);
+    if (was_played && !has_fingerprint(levels, fingerprint)) {
         struct level_result *result = add_level_result(levels, mem_strdup(name), level->title);
-        records_fingerprint(mode, level, result->fingerprint);
+        memcpy(result->fingerprint, fingerprint, sizeof fingerprint);
+        result->is_score = mode->keeps_scores;
         result->par = level->par;
         result->has_best = best != NULL;
         if (best) {
@@ -86,6 +99,7 @@ static void add_other_level(level_result_list *levels, const record_list *record
         if (!result->has_best || medal > result->medal || (medal == result->medal && is_better)) {
             result->has_best = true;
             result->best = score_or_moves;
+            result->is_score = record->score != 0;
             result->medal = medal;
             result->par = record->par;
         }
@@ -185,7 +199,7 @@ static void add_best_results(honours_lines *list, const level_result_list *level
         add_heading_once(list, &pending_heading);
         if (!level->name)
             add_line(list, level->title, level->medal, "%d, on another map or rules", level->best);
-        else if (level->par)
+        else if (level->par && !level->is_score)
             add_line(list, level->title, level->medal, "%d; par is %d", level->best, level->par);
         else
             add_line(list, level->title, level->medal, "%d", level->best);

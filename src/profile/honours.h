@@ -5,10 +5,11 @@
 #include "profile/medal.h"
 
 struct level_result {
-    char *name; /* as a LEVEL argument on the command line; NULL if the level has since changed or gone */
+    char *name; /* as a LEVEL argument on the command line; NULL if it is not in the library and its file is gone */
     char title[64], fingerprint[FINGERPRINT_SIZE]; /* the fingerprint is a hash of the map and rules */
     bool has_best; /* a level may have been played only in contests (see medal.h), or never finished */
-    int best;      /* the score where the mode keeps scores, and otherwise the moves */
+    int best;      /* a score, or else a number of moves */
+    bool is_score; /* `best` is a score */
     int par;
     enum medal medal;
 };

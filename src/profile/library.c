@@ -149,16 +149,21 @@ char *library_next_level(const struct level *level, bool within_cup)
 {
     file_names names = library_level_names();
     const char *next = NULL, *first = NULL;
-    bool follows_current = false;
-    for (int i = 0; i < names.count && !next; i++) {
+    bool follows_current = false, has_found_source = false;
+    for (int i = 0; i < names.count && !(next && has_found_source); i++) {
         struct error ignored;
         struct level *other = library_level(names.items[i], NULL, &ignored);
         if (other && strcmp(other->mode, level->mode) == 0 && (!within_cup || strcmp(other->cup, level->cup) == 0)) {
             if (!first)
                 first = names.items[i];
-            if (follows_current)
+            if (follows_current && !next)
                 next = names.items[i];
-            follows_current = strcmp(other->title, level->title) == 0;
+            /* A resumed game's level is known only by its title, which two files may share. */
+            if (strcmp(other->source, level->source) == 0) {
+                has_found_source = true;
+                next = NULL;
+            }
+            follows_current |= has_found_source || strcmp(other->title, level->title) == 0;
         }
         level_free(other);
     }

@@ -38,8 +38,8 @@ enum role medal_role(enum medal medal)
 /* Returns a number that is greater for the better record, in the order that medal_best_record describes. */
 static int64_t merit(const struct record *record, const struct mode *mode, int par)
 {
-    const int64_t medal_weight = INT64_C(1) << 32; /* outweighs any number of moves */
-    return mode->keeps_scores ? record->score : medal_for(record, par) * medal_weight - record->game_length;
+    const int64_t medal_weight = INT64_C(1) << 32; /* outweighs any score or number of moves */
+    return medal_for(record, par) * medal_weight + (mode->keeps_scores ? record->score : -record->game_length);
 }
 
 const struct record *medal_best_record(const record_list *records, const struct mode *mode, const struct level *level)

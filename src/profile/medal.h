@@ -23,7 +23,8 @@ const char *medal_name(enum medal medal);
 const char *medal_badge(enum medal medal);
 enum role medal_role(enum medal medal); /* the colour role to draw the medal in */
 
-/* Returns the best record on a level, or NULL: by score if the mode keeps scores, else by medal and then by moves. */
+/* Returns the best record on a level, or NULL: by medal, and then by score if the mode keeps scores or else by moves.
+ */
 const struct record *medal_best_record(const record_list *records, const struct mode *mode, const struct level *level);
 
 /* Appends a line that says which medal a person's game has earned, and how many moves the next medal takes. */

@@ -10,10 +10,10 @@
 #include "base/utf8.h"
 #include "profile/store.h"
 
-enum { RECORDS_FORMAT = 1, HIGH_SCORE_COUNT = 5 };
+enum { RECORDS_FORMAT_VERSION = 1, HIGH_SCORE_COUNT = 5 };
 
 /* The json_pack format of the members that every record has. records_add and parse_record must both match it. */
-#define RECORD_JSON_FORMAT "{s:i, s:s, s:s, s:s, s:s, s:b, s:b, s:b, s:i, s:i}"
+#define REQUIRED_MEMBERS_PATTERN "{s:i, s:s, s:s, s:s, s:s, s:b, s:b, s:b, s:i, s:i}"
 
 static const char file_name[] = "records.jsonl";
 
@@ -88,10 +88,10 @@ bool records_add(const struct game *game, const char *replay_path, struct error 
     struct record record;
     if (!records_make(game, &record))
         return true;
-    json_t *json = json_pack(RECORD_JSON_FORMAT, "format", RECORDS_FORMAT, "level", record.fingerprint, "title",
-                             game->level->title, "date", record.date, "replay", file_base_name(replay_path), "finished",
-                             record.has_finished, "crashed", record.has_crashed, "helped", record.was_helped, "count",
-                             record.game_length, "score", record.score);
+    json_t *json = json_pack(REQUIRED_MEMBERS_PATTERN, "format", RECORDS_FORMAT_VERSION, "level", record.fingerprint,
+                             "title", game->level->title, "date", record.date, "replay", file_base_name(replay_path),
+                             "finished", record.has_finished, "crashed", record.has_crashed, "helped",
+                             record.was_helped, "count", record.game_length, "score", record.score);
     json_object_update_new(json, json_pack("{s:s, s:i, s:i, s:b, s:o, s:o, s:I}", "mode", game->mode->name, "par",
                                            record.par, "place", record.place, "contest", record.is_contest, "beat",
                                            json_file_string(record.beaten_ais), "lost_to",
@@ -115,10 +115,10 @@ static bool parse_record(json_t *json, struct record *record)
 {
     const char *unused;
     int format, finished, crashed, helped, length, score;
-    if (json_unpack(json, RECORD_JSON_FORMAT, "format", &format, "level", &unused, "title", &unused, "date", &unused,
-                    "replay", &unused, "finished", &finished, "crashed", &crashed, "helped", &helped, "count", &length,
-                    "score", &score) != 0 ||
-        format != RECORDS_FORMAT || length < 0 || score < 0)
+    if (json_unpack(json, REQUIRED_MEMBERS_PATTERN, "format", &format, "level", &unused, "title", &unused, "date",
+                    &unused, "replay", &unused, "finished", &finished, "crashed", &crashed, "helped", &helped, "count",
+                    &length, "score", &score) != 0 ||
+        format != RECORDS_FORMAT_VERSION || length < 0 || score < 0)
         return false;
     *record = (struct record){.has_finished = finished,
                               .has_crashed = crashed,
@@ -174,8 +174,8 @@ void records_against(const record_list *records, const char *ai, int *wins, int 
 static bool is_worth_keeping(const char *line)
 {
     json_t *json = json_loads(line, 0, NULL);
-    bool is_record =
-        parse_record(json, &(struct record){0}) || json_number_value(json_object_get(json, "format")) > RECORDS_FORMAT;
+    bool is_record = parse_record(json, &(struct record){0}) ||
+                     json_number_value(json_object_get(json, "format")) > RECORDS_FORMAT_VERSION;
     json_decref(json);
     return is_record || !line[strspn(line, " \r\n")];
 }
@@ -200,7 +200,7 @@ static int collect_good_lines(const char *path, struct text *good_lines)
 /* The old file gets a second name (a hard link) before it is replaced, so the records survive a kill at any point. */
 bool records_check_and_repair(struct error *error)
 {
-    char *path = store_path(STORE_RECORDS, file_name, error);
+    char *path = store_path(STORE_DATA, file_name, error);
     if (!path)
         return true;
     struct text good_lines = {0};

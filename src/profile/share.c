@@ -5,6 +5,7 @@
 #include "base/file.h"
 #include "base/utf8.h"
 #include "base/word.h"
+#include "profile/library.h"
 #include "profile/medal.h"
 
 enum { MAX_FILE_STEM_LENGTH = 60 };
@@ -40,10 +41,10 @@ static void describe_result(const struct game *game, struct text *text)
     text_add(text, game->hint_count || game->undo_count ? ", with help.\n" : ".\n");
 }
 
-/* Appends a file name, quoted for the shell if it needs to be, and then a newline. */
+/* Appends a file name, quoted for the shell if it needs to be. A leading "-" gets "./" before it. */
 static void append_shell_quoted(struct text *text, const char *file)
 {
-    bool is_shell_safe = strspn(file, LETTERS_AND_DIGITS "-_.") == strlen(file);
+    bool is_shell_safe = strspn(file, LETTERS_AND_DIGITS "-_./=") == strlen(file);
     bool looks_like_option = *file == '-';
     text_printf(text, "%s%s", is_shell_safe ? "" : "'", looks_like_option ? "./" : "");
     char *printable = mem_strdup(file);
@@ -54,16 +55,43 @@ static void append_shell_quoted(struct text *text, const char *file)
         else
             text_add_bytes(text, character, 1);
     free(printable);
-    text_add(text, is_shell_safe ? "\n" : "'\n");
+    text_add(text, is_shell_safe ? "" : "'");
 }
 
-struct share share_make(const struct game *game, const char *file)
+static void append_level_options(struct text *text, const struct solution_level *level)
+{
+    text_add(text, " --level ");
+    append_shell_quoted(text, library_is_built_in(level->name) ? level->name : file_base_name(level->name));
+    for (const char *const *assignment = level->overrides; assignment && *assignment; assignment++) {
+        text_add(text, " --set ");
+        append_shell_quoted(text, *assignment);
+    }
+}
+
+char *share_unquote(const char *word)
+{
+    struct text text = {0};
+    bool is_in_quotes = false;
+    if (*word != '\'')
+        return mem_strdup(word);
+    for (; *word; word++) {
+        if (*word == '\'')
+            is_in_quotes = !is_in_quotes;
+        else if (*word == '\\' && !is_in_quotes && word[1])
+            text_add_bytes(&text, ++word, 1);
+        else
+            text_add_bytes(&text, word, 1);
+    }
+    return text_take(&text);
+}
+
+struct share share_make(const struct game *game, const char *file, const struct solution_level *solved)
 {
     const struct mode *mode = game->mode;
     struct text text = {0};
     char *challenge = mode->competition ? mode->competition->write_challenge(game) : NULL;
-    bool can_be_raced = mode->competition && game->setup.seat_count == 1 && game_outcome(game).is_finished &&
-                        file_has_extension(file, "json");
+    bool can_be_raced = mode->competition && game->setup.seat_count == 1 && game_outcome(game).has_reached_goal &&
+                        file_has_extension(file, "json") && !solved;
     describe_result(game, &text);
     if (challenge) {
         text_printf(&text, "Can you beat it?\npaperchase play --challenge %s\n", challenge);
@@ -72,6 +100,9 @@ struct share share_make(const struct game *game, const char *file)
                             ? "Can you beat it? With the replay that I am sending:\npaperchase play --challenge "
                             : "Watch it, with the replay that I am sending:\npaperchase replay ");
         append_shell_quoted(&text, file);
+        if (solved)
+            append_level_options(&text, solved);
+        text_add(&text, "\n");
     }
     return (struct share){text_take(&text), challenge};
 }

@@ -11,7 +11,7 @@ static const struct {
     const char *xdg_variable, *default_under_home, *folder;
 } folders[] = {
     [STORE_SETTINGS] = {"XDG_CONFIG_HOME", ".config", "paperchase"},
-    [STORE_RECORDS] = {"XDG_DATA_HOME", ".local/share", "paperchase"},
+    [STORE_DATA] = {"XDG_DATA_HOME", ".local/share", "paperchase"},
     [STORE_LEVELS] = {"XDG_DATA_HOME", ".local/share", "paperchase/levels"},
     [STORE_REPLAYS] = {"XDG_DATA_HOME", ".local/share", "paperchase/replays"},
     [STORE_SAVES] = {"XDG_STATE_HOME", ".local/state", "paperchase/saves"},
@@ -91,7 +91,7 @@ bool store_append_and_free(const char *name, json_t *object, struct error *error
 {
     struct text line = {0};
     json_file_dump(&line, object);
-    char *path = store_path(STORE_RECORDS, name, error);
+    char *path = store_path(STORE_DATA, name, error);
     bool ok = path && file_make_parents(path, error);
     if (ok) {
         int lock = file_lock(path);
@@ -107,7 +107,7 @@ bool store_append_and_free(const char *name, json_t *object, struct error *error
 json_t *store_read_lines(const char *name)
 {
     json_t *lines = json_array();
-    char *path = store_path(STORE_RECORDS, name, &(struct error){0}), *line = NULL;
+    char *path = store_path(STORE_DATA, name, &(struct error){0}), *line = NULL;
     FILE *file = path ? fopen(path, "r") : NULL;
     for (size_t size = 0; file && getline(&line, &size, file) > 0;) {
         json_t *json = json_loads(line, 0, NULL);

@@ -8,7 +8,7 @@
 
 enum store_folder {
     STORE_SETTINGS,
-    STORE_RECORDS,
+    STORE_DATA, /* the top of the data folder, which holds the records and pictures */
     STORE_LEVELS,
     STORE_REPLAYS,
     STORE_SAVES,
@@ -35,7 +35,7 @@ char *store_write_replay(enum store_folder folder_id, const struct game *game, s
  * NULL; on success it is the new one. */
 bool store_replace_save(const struct game *game, char **path, struct error *error);
 
-/* Appends `object` as one line to the named file in STORE_RECORDS, and frees it. The line is added by a single write,
+/* Appends `object` as one line to the named file in STORE_DATA, and frees it. The line is added by a single write,
  * so neither a killed process nor a second copy of the program can damage the earlier lines. */
 bool store_append_and_free(const char *name, json_t *object, struct error *error);
 

@@ -33,7 +33,7 @@ struct solve_report {
     bool cannot_prove;                 /* the method cannot prove its run the shortest, whatever `lower_bound` says */
     int moves;                         /* of the best run so far, or SOLVE_NO_RUN */
     int lower_bound;                   /* no run is shorter */
-    int64_t expanded, peak_open, open; /* counts of nodes: expanded, open at most, and open now */
+    int64_t expanded, peak_open, open; /* nodes expanded (or work done on tables), open at most, and open now */
     int goals_taken, goal_count;       /* the most goals (checkpoints, dots) that any state has taken, and the total */
     char note[160];                    /* why there is no solution, or which limit was met; may be empty */
 };

@@ -93,7 +93,7 @@ static void disqualify_for_exit(struct bot *bot, const struct game *game)
         remote_disqualify(&bot->remote, game,
                           "it exited with status %d, which means that the shell could not %s its command", status,
                           status == NOT_FOUND_STATUS ? "find" : "run");
-    else if (status > SIGNAL_STATUS_BASE)
+    else if (status > SIGNAL_STATUS_BASE && status < SIGNAL_STATUS_BASE + NSIG)
         remote_disqualify(&bot->remote, game, "it exited on signal %d, %s; it must run until the end message",
                           status - SIGNAL_STATUS_BASE, strsignal(status - SIGNAL_STATUS_BASE));
     else

@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "seats/host_game.h"
+#include "seats/guest_game.h"
 #include "seats/socket.h"
 
 enum { MAX_LINE_MIB = 2, LINES_PER_CALL = 64, MAX_TOKEN_SIZE = 200, REASON_SIZE = 200 };
@@ -97,7 +97,7 @@ static bool handle_start(struct guest *guest, const json_t *start)
         json_object_set(guest->join, "token", token);
     if (!guest->game || game_number != guest->game_number) {
         int seat;
-        struct game *game = host_game_from_start(start, &seat, &guest->problem);
+        struct game *game = guest_game_from_start(start, &seat, &guest->problem);
         if (!game)
             return false;
         game_free(guest->game);
@@ -121,7 +121,7 @@ static bool handle_lobby(struct guest *guest, const json_t *lobby)
     if (guest->game && !guest->result)
         guest->result = json_object();
     game_free(guest->lobby_preview);
-    guest->lobby_preview = host_game_open(lobby, &guest->problem);
+    guest->lobby_preview = guest_game_from_lobby(lobby, &guest->problem);
     guest->free_seat_count = 0;
     json_file_int(json_object_get(lobby, "free_seats"), 0, MAX_SEATS, &guest->free_seat_count);
     return guest->lobby_preview != NULL;
@@ -155,7 +155,7 @@ static bool handle_message(struct guest *guest, const json_t *message)
         return handle_lobby(guest, message);
     if (guest->game && protocol_has_type(message, "move")) {
         guest->is_asked = false;
-        return host_game_play_move(guest->game, guest->moves_received++, message, &guest->problem);
+        return guest_game_play_move(guest->game, guest->moves_received++, message, &guest->problem);
     }
     if (guest->game && protocol_has_type(message, "turn"))
         guest->is_asked = game_to_move(guest->game) == guest->seat;

@@ -10,7 +10,7 @@ enum { LINES_PER_SERVE = 16, MAX_STRAY_LINES = 1000, AT_ONCE = 0 /* a time for w
 
 static const char *default_stand_in(const struct room *room)
 {
-    return room->track->mode->agent->rival_ai;
+    return room->lobby_game->mode->agent->rival_ai;
 }
 
 static void mark_lobby_changed(struct room *room)
@@ -53,7 +53,7 @@ static const char *admit(void *context, const json_t *join, struct channel *chan
     struct room_guest *guest = NULL;
     const char *token = json_string_value(json_object_get(join, "token"));
     const json_t *version = json_object_get(join, "rules_version");
-    if (version && json_integer_value(version) < room->track->rules_version)
+    if (version && json_integer_value(version) < room->lobby_game->rules_version)
         return "the host plays by newer rules than yours; you must upgrade Paperchase";
     for (int i = 0; i < room->guest_count; i++)
         if (socket_secrets_match(room->guests[i].token, token))
@@ -83,7 +83,7 @@ bool room_open(struct room *room, const struct room_options *options, const stru
                           .options = options->remote,
                           .wanted_guest_count = options->guests,
                           .seconds_to_wait = INFINITY,
-                          .track = track,
+                          .lobby_game = track,
                           .own_seats = options->own_seats};
     if (!listener_open(&room->listener, options->address, options->port, options->code, error))
         return false;
@@ -104,9 +104,9 @@ void room_close(struct room *room, const char *reason)
     text_free(&room->invitation);
 }
 
-void room_show_track(struct room *room, const struct game *track)
+void room_set_lobby_game(struct room *room, const struct game *track)
 {
-    room->track = track;
+    room->lobby_game = track;
     mark_lobby_changed(room);
 }
 
@@ -153,17 +153,21 @@ static void disconnect_guest(struct room_guest *guest)
     mark_lobby_changed(room);
 }
 
-/* Corrects the record of the answers that the guest owes (see seats/remote.h), and returns whether `message` is one. A
- * message that names its turn is matched by that number, so no late answers are left to discard. A message with a
- * command shows that the guest has skipped its answer to `start`. */
-static bool accept_as_answer(struct room_guest *guest, const json_t *message)
+/* Corrects the record of the answers that the guest owes (see seats/remote.h). A message that names its turn is
+ * matched by that number, so no late answers are left to discard. A message with a command shows that the guest has
+ * skipped its answer to `start`. */
+static void correct_owed_answers(struct remote *remote, const json_t *message)
 {
-    struct remote *remote = &guest->remote;
-    const json_t *turn = json_object_get(message, "turn");
-    if (turn)
+    if (json_object_get(message, "turn"))
         remote->answers_to_discard = 0;
     if (json_object_get(message, "command"))
         remote->owes_greeting = false;
+}
+
+static bool is_awaited_answer(const struct room_guest *guest, const json_t *message)
+{
+    const struct remote *remote = &guest->remote;
+    const json_t *turn = json_object_get(message, "turn");
     if (!guest->room->match || (turn && json_integer_value(turn) != guest->room->match->game->turn))
         return false;
     bool owes_move = remote->legal_moves != NULL;
@@ -173,15 +177,18 @@ static bool accept_as_answer(struct room_guest *guest, const json_t *message)
 static void handle_line(struct room_guest *guest, enum channel_event event, const char *line)
 {
     json_t *message = event == CHANNEL_LINE ? protocol_parse(line) : NULL;
-    if (protocol_has_type(message, "leave") && !guest->has_left)
+    if (protocol_has_type(message, "leave") && !guest->has_left) {
         guest->has_left = true;
-    else if (protocol_has_type(message, "done") && !guest->has_seen_end)
+    } else if (protocol_has_type(message, "done") && !guest->has_seen_end) {
         guest->has_seen_end = true;
-    else if (accept_as_answer(guest, message))
-        guest->has_command |=
-            remote_handle_answer(&guest->remote, guest->room->match->game, event, line, &guest->command);
-    else
-        guest->stray_lines++;
+    } else {
+        correct_owed_answers(&guest->remote, message);
+        if (is_awaited_answer(guest, message))
+            guest->has_command |=
+                remote_handle_answer(&guest->remote, guest->room->match->game, event, line, &guest->command);
+        else
+            guest->stray_lines++;
+    }
     json_decref(message);
 }
 
@@ -189,7 +196,7 @@ static void send_pending_messages(struct room_guest *guest)
 {
     struct room *room = guest->room;
     if (!room->match && guest->needs_lobby && guest->is_paperchase) {
-        struct game lobby = *room->track; /* a shallow copy, to be written out with the seats as they now stand */
+        struct game lobby = *room->lobby_game; /* a shallow copy, to be written out with the seats as they now stand */
         lobby.setup = room_setup(room);
         for (int seat = 0; seat < lobby.setup.seat_count; seat++)
             lobby.setup.seats[seat].start = 0; /* none is chosen yet, and a replay cannot hold START_BEST */
@@ -216,7 +223,7 @@ static void send_pending_messages(struct room_guest *guest)
 static void serve_guest(struct room_guest *guest, struct wakeup *wakeup)
 {
     struct remote *remote = &guest->remote;
-    const struct game *game = guest->room->match ? guest->room->match->game : guest->room->track;
+    const struct game *game = guest->room->match ? guest->room->match->game : guest->room->lobby_game;
     enum channel_event event = CHANNEL_LINE;
     send_pending_messages(guest);
     for (int i = 0; i < LINES_PER_SERVE && event != CHANNEL_NOTHING && event != CHANNEL_ENDED && !remote->is_out; i++) {

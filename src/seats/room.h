@@ -38,10 +38,10 @@ struct room {
     double seconds_to_wait; /* for a disconnected guest, before an AI stands in */
     bool has_news;          /* a guest has come or gone; the caller clears this */
 
-    const struct game *track; /* a game that stands for the level to be played next, which the lobby shows */
-    struct setup own_seats;   /* the seats that are not guests': the host's people, and then the AIs */
-    struct match *match;      /* NULL between games */
-    const struct bots *bots;  /* the external programs in the current game, whose faults are in its result */
+    const struct game *lobby_game; /* a game that stands for the level to be played next, which the lobby shows */
+    struct setup own_seats;        /* the seats that are not guests': the host's people, and then the AIs */
+    struct match *match;           /* NULL between games */
+    const struct bots *bots;       /* the external programs in the current game, whose faults are in its result */
     int games_started;
 };
 
@@ -52,7 +52,7 @@ struct room_options {
     struct setup own_seats;
 };
 
-/* Starts listening for guests. `track` is as for room_show_track. */
+/* Starts listening for guests. `track` is as for room_set_lobby_game. */
 bool room_open(struct room *room, const struct room_options *options, const struct game *track, struct error *error);
 
 /* Sends the guests `reason`, unless it is NULL, and closes every connection. */
@@ -63,7 +63,7 @@ void room_close(struct room *room, const char *reason);
 void room_serve(struct room *room, struct wakeup *wakeup);
 
 /* Changes the track that the lobby shows, which is borrowed. */
-void room_show_track(struct room *room, const struct game *track);
+void room_set_lobby_game(struct room *room, const struct game *track);
 
 /* Returns the setup for the next game. Its seats are the host's people, then the guests, and then the AIs. */
 struct setup room_setup(const struct room *room);

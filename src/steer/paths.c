@@ -131,7 +131,7 @@ static int first_heading_within(const struct paths *paths, struct vec from, stru
         if (path[depth].heading == COMPASS_POINTS) { /* Every heading has been tried. */
             depth--;
         } else if (paths_step(paths, &next, path[depth].heading) &&
-                   depth + 1 + paths_open_distance(paths, next, to) <= max_length &&
+                   depth + 1 + paths_distance_ignoring_walls(paths, next, to) <= max_length &&
                    depth + 1 < entered->distances[grid_index(paths->grid, next)]) {
             path[++depth] = (struct path_step){next, 0};
             bfs_add(entered, next, depth); /* This lists a new cell, for bfs_reset to clear. */
@@ -149,7 +149,8 @@ static int first_heading_within(const struct paths *paths, struct vec from, stru
  * gives up at once if `to` is near or already has a flood. */
 static int probe(struct paths *paths, struct vec from, struct vec to, int *distance)
 {
-    int open_distance = paths_open_distance(paths, from, to), step_budget = PROBE_BUDGET_FACTOR * open_distance;
+    int open_distance = paths_distance_ignoring_walls(paths, from, to),
+        step_budget = PROBE_BUDGET_FACTOR * open_distance;
     int steps_remaining = step_budget, heading = NO_HEADING;
     if (open_distance <= LONG_PATH_STEPS || !is_passable(paths, from) ||
         paths->flood_numbers[grid_index(paths->grid, to)])
@@ -230,7 +231,7 @@ int paths_distance(struct paths *paths, struct vec from, struct vec to)
     return flooded_distance(paths, from, to);
 }
 
-int paths_open_distance(const struct paths *paths, struct vec from, struct vec to)
+int paths_distance_ignoring_walls(const struct paths *paths, struct vec from, struct vec to)
 {
     struct vec gap = vec(abs(to.x - from.x), abs(to.y - from.y));
     if (paths->wraps_across)

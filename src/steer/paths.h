@@ -33,7 +33,7 @@ int paths_distance(struct paths *paths, struct vec from, struct vec to);
 void paths_flood_fully(struct paths *paths, struct vec to);
 
 /* The steps that a path would take with no walls: the Chebyshev distance with diagonals, otherwise the Manhattan. */
-int paths_open_distance(const struct paths *paths, struct vec from, struct vec to);
+int paths_distance_ignoring_walls(const struct paths *paths, struct vec from, struct vec to);
 
 /* Returns the cost of all the queries so far, measured in cells flooded. */
 int64_t paths_cells_flooded(const struct paths *paths);

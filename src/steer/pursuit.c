@@ -50,7 +50,7 @@ static struct vec intercept(struct paths *paths, struct vec hunter, int speed_pe
         /* Two lower bounds on the distance spare most of the searches: the distance with no walls, and the present gap
          * less one for each step that the prey has taken. */
         int hunter_steps = step * speed_percent / 100;
-        int min_distance = int_max(gap - step, paths_open_distance(paths, ahead.at, hunter));
+        int min_distance = int_max(gap - step, paths_distance_ignoring_walls(paths, ahead.at, hunter));
         if (min_distance <= hunter_steps && paths_distance(paths, ahead.at, hunter) <= hunter_steps)
             break;
     }

@@ -6,7 +6,7 @@
 
 enum pursuit {
     PURSUIT_PURE,       /* where the prey is */
-    PURSUIT_PREDICTIVE, /* where the prey will be after the time gap / hunter's speed (Craig Reynolds' pursuit) */
+    PURSUIT_PREDICTIVE, /* where the prey will be once the hunter has run the distance now between them (Reynolds) */
     PURSUIT_INTERCEPT,  /* the first point on the prey's course that the hunter can reach in time */
 };
 

@@ -81,6 +81,8 @@ static void add_picture_action(const struct screen *screen, action_list *actions
 
 static void quit_or_ask(struct app *app, bool can_show_question)
 {
+    if (is_help_screen(app_top(app))) /* so that the screen beneath can ask */
+        app_pop(app);
     struct screen *top = app_top(app);
     bool has_asked = can_show_question && top->ops->ask_before_quit && top->ops->ask_before_quit(top);
     if (!has_asked)

@@ -12,7 +12,7 @@ static char *write_new_file(const char *text, struct error *error)
     char name[64];
     struct tm local_time;
     strftime(name, sizeof name, "pictures/%Y%m%d-%H%M%S", localtime_r(&(time_t){time(NULL)}, &local_time));
-    char *stem = store_path(STORE_RECORDS, name, error), *path = NULL;
+    char *stem = store_path(STORE_DATA, name, error), *path = NULL;
     if (stem && file_make_parents(stem, error)) {
         int lock_descriptor = file_lock(stem);
         path = text_format("%s.svg", stem);

@@ -23,7 +23,7 @@ static json_t *path_to_json(const char *path)
 static char *format_autosave(const struct draft *draft)
 {
     const struct draft_version *current = draft_current_version(draft);
-    struct grid grid = draft_tiles_without_kinds(draft->mode, &current->grid);
+    struct grid grid = draft_tiles_without_varieties(draft->mode, &current->grid);
     json_t *root =
         json_pack("{s:i, s:o, s:s?, s:o, s:b, s:i, s:s#}", "format", AUTOSAVE_FORMAT, "path", path_to_json(draft->path),
                   "base", draft->saved_text, "level", level_to_json(current->level, NULL), "stale_par",
@@ -72,7 +72,8 @@ static bool read_grid(const struct json_file *file, struct grid *grid, struct er
     return true;
 }
 
-/* Inserts the level in the draft's file as a version before the recovered one, so that the recovery can be undone. */
+/* Reads the draft's file, and adds its level to the undo history before the recovered version, so that the recovery
+ * can be undone. If the file has changed since the autosave, its new text becomes `saved_text`. */
 static void insert_saved_version(struct draft *draft)
 {
     struct error ignored;

@@ -57,15 +57,15 @@ static char *text_with_title(const char *path, const char *text, const char *tit
 
 /* Gives a draft (a level's unsaved changes) the new title, and autosaves it. A draft identifies its file by the path
  * and by the text last seen there, so both must change too. */
-static bool move_autosave(struct draft *draft, const char *path, const char *title, struct error *error)
+static bool move_autosave(struct draft *draft, const char *new_path, const char *title, struct error *error)
 {
-    char *new_saved_text = text_with_title(path, draft->saved_text, title);
+    char *new_saved_text = text_with_title(new_path, draft->saved_text, title);
     struct level *level = level_copy(draft_current_version(draft)->level);
     level_set_heading(level, "title", title);
     const bool amends_last_step = false;
     draft_set_level(draft, level, amends_last_step);
     free(draft->path);
-    draft->path = file_full_path(path);
+    draft->path = file_full_path(new_path);
     if (new_saved_text) {
         free(draft->saved_text);
         draft->saved_text = new_saved_text;

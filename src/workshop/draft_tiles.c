@@ -4,13 +4,13 @@
 
 #include "base/paint.h"
 
-bool draft_tiles_is_piece_variant(const struct mode *mode, char tile)
+bool draft_tiles_is_piece_variety(const struct mode *mode, char tile)
 {
     return mode->maker->pieces.tile && tile && strchr(mode->maker->pieces.letters, tile);
 }
 
-/* Returns the mode's rule that lists the kinds of its pieces. A kind is an index into that rule's choices. */
-static struct rule find_kinds_rule(const struct mode *mode)
+/* Returns the mode's rule that lists the varieties of its pieces. A variety is an index into that rule's choices. */
+static struct rule find_varieties_rule(const struct mode *mode)
 {
     const struct rule *rule = mode->rules->table;
     while (strcmp(rule->key, mode->maker->pieces.rule) != 0)
@@ -18,76 +18,76 @@ static struct rule find_kinds_rule(const struct mode *mode)
     return *rule;
 }
 
-/* Returns the kinds that the level's rule lists. A level being edited need not be valid, so this reads that rule alone,
- * and uses the rule's default in place of a bad value. */
-static struct rule_list kinds_in_rule(const struct mode *mode, const struct level *level)
+/* Returns the varieties that the level's rule lists. A level being edited need not be valid, so this reads that rule
+ * alone, and uses the rule's default in place of a bad value. */
+static struct rule_list varieties_in_rule(const struct mode *mode, const struct level *level)
 {
-    struct rule table[2] = {find_kinds_rule(mode)}; /* the zeroed second entry ends the table */
-    struct rule_list kinds = {0};
+    struct rule table[2] = {find_varieties_rule(mode)}; /* the zeroed second entry ends the table */
+    struct rule_list varieties = {0};
     struct error ignored;
     struct level *one_rule_level = level_new("");
     const char *value = level_rule(level, table[0].key);
-    table[0].offset = 0; /* The value is read into `kinds` itself, not into a field of the mode's rules. */
+    table[0].offset = 0; /* The value is read into `varieties` itself, not into a field of the mode's rules. */
     if (rule_accepts(table, value, &ignored))
         level_set_rule(one_rule_level, table[0].key, value);
-    rules_read(table, one_rule_level, &kinds, &ignored);
+    rules_read(table, one_rule_level, &varieties, &ignored);
     level_free(one_rule_level);
-    return kinds;
+    return varieties;
 }
 
-/* Returns the kinds of the grid's pieces in reading order, up to the most that a rule can list. */
-static struct rule_list kinds_on_grid(const struct mode *mode, const struct grid *grid)
+/* Returns the varieties of the grid's pieces in reading order, up to the most that a rule can list. */
+static struct rule_list varieties_on_grid(const struct mode *mode, const struct grid *grid)
 {
     const char *letters = mode->maker->pieces.letters;
-    struct rule_list kinds = {0};
-    for (int i = 0; i < grid_cell_count(grid) && kinds.count < RULE_LIST_MAX; i++)
-        if (draft_tiles_is_piece_variant(mode, grid->tiles[i]))
-            kinds.items[kinds.count++] = (int)(strchr(letters, grid->tiles[i]) - letters);
-    return kinds;
+    struct rule_list varieties = {0};
+    for (int i = 0; i < grid_cell_count(grid) && varieties.count < RULE_LIST_MAX; i++)
+        if (draft_tiles_is_piece_variety(mode, grid->tiles[i]))
+            varieties.items[varieties.count++] = (int)(strchr(letters, grid->tiles[i]) - letters);
+    return varieties;
 }
 
-/* Whether the first `period` items of the pattern, repeated as needed, give these kinds. */
-static bool matches_pattern(const struct rule_list *kinds, const struct rule_list *pattern, int period)
+/* Whether the first `period` items of the pattern, repeated as needed, give these varieties. */
+static bool matches_pattern(const struct rule_list *varieties, const struct rule_list *pattern, int period)
 {
-    for (int i = 0; i < kinds->count; i++)
-        if (kinds->items[i] != pattern->items[i % period])
+    for (int i = 0; i < varieties->count; i++)
+        if (varieties->items[i] != pattern->items[i % period])
             return false;
     return true;
 }
 
 void draft_tiles_apply_rule(const struct mode *mode, const struct level *level, struct grid *grid)
 {
-    const struct piece_kinds *pieces = &mode->maker->pieces;
+    const struct piece_varieties *pieces = &mode->maker->pieces;
     if (!pieces->tile)
         return;
-    struct rule_list kinds = kinds_in_rule(mode, level);
+    struct rule_list varieties = varieties_in_rule(mode, level);
     for (int i = 0, piece = 0; i < grid_cell_count(grid); i++)
-        if (grid->tiles[i] == pieces->tile || draft_tiles_is_piece_variant(mode, grid->tiles[i]))
-            grid->tiles[i] = pieces->letters[kinds.items[piece++ % kinds.count]];
+        if (grid->tiles[i] == pieces->tile || draft_tiles_is_piece_variety(mode, grid->tiles[i]))
+            grid->tiles[i] = pieces->letters[varieties.items[piece++ % varieties.count]];
 }
 
 void draft_tiles_update_rule(const struct mode *mode, struct grid *grid, struct level *level)
 {
     if (!mode->maker->pieces.tile)
         return;
-    struct rule_list drawn_kinds = kinds_on_grid(mode, grid), rule_kinds = kinds_in_rule(mode, level);
-    if (!matches_pattern(&drawn_kinds, &rule_kinds, rule_kinds.count)) {
-        struct rule rule = find_kinds_rule(mode);
+    struct rule_list drawn_varieties = varieties_on_grid(mode, grid), rule_varieties = varieties_in_rule(mode, level);
+    if (!matches_pattern(&drawn_varieties, &rule_varieties, rule_varieties.count)) {
+        struct rule rule = find_varieties_rule(mode);
         struct text value = {0};
-        int period = 1; /* The rule lists only the shortest pattern that repeats to give the drawn kinds. */
-        while (!matches_pattern(&drawn_kinds, &drawn_kinds, period))
+        int period = 1; /* The rule lists only the shortest pattern that repeats to give the drawn varieties. */
+        while (!matches_pattern(&drawn_varieties, &drawn_varieties, period))
             period++;
         for (int i = 0; i < period; i++)
-            text_printf(&value, "%s%s", i ? ", " : "", rule.choices[drawn_kinds.items[i]]);
+            text_printf(&value, "%s%s", i ? ", " : "", rule.choices[drawn_varieties.items[i]]);
         level_set_rule(level, rule.key, text_string(&value));
         text_free(&value);
     }
     draft_tiles_apply_rule(mode, level, grid);
 }
 
-struct grid draft_tiles_without_kinds(const struct mode *mode, const struct grid *grid)
+struct grid draft_tiles_without_varieties(const struct mode *mode, const struct grid *grid)
 {
-    const struct piece_kinds *pieces = &mode->maker->pieces;
+    const struct piece_varieties *pieces = &mode->maker->pieces;
     struct grid level_tiles = paint_copy(grid);
     for (int i = 0; pieces->tile && pieces->letters[i]; i++)
         paint_replace(&level_tiles, pieces->letters[i], pieces->tile);
@@ -104,7 +104,7 @@ bool draft_tiles_read(const struct mode *mode, const struct level *level, struct
     char allowed_tiles[128] = " ";
     int allowed_count = 1;
     for (const struct tile_kind *kind = maker->palette; kind->tile; kind++)
-        if (kind->tile != ' ' && !draft_tiles_is_piece_variant(mode, kind->tile))
+        if (kind->tile != ' ' && !draft_tiles_is_piece_variety(mode, kind->tile))
             allowed_tiles[allowed_count++] = kind->tile;
     if (maker->pieces.tile)
         allowed_tiles[allowed_count++] = maker->pieces.tile;
@@ -142,7 +142,7 @@ static void keep_blank_edges(struct grid *grid, char visible_floor)
 
 void draft_tiles_write(const struct mode *mode, const struct grid *grid, struct level *level)
 {
-    struct grid level_tiles = draft_tiles_without_kinds(mode, grid);
+    struct grid level_tiles = draft_tiles_without_varieties(mode, grid);
     if (mode->maker->visible_floor)
         keep_blank_edges(&level_tiles, mode->maker->visible_floor);
     level_set_grid(level, &level_tiles);

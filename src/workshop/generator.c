@@ -20,13 +20,14 @@ static bool complete_options(const struct mode *mode, struct generator_options *
     return library_check_overrides(mode, options->overrides, error) && maker->complete_options(options, error);
 }
 
+/* Only for a mode with no solver. Such a mode has one seat, so its `simulate_ai` is a single name. */
 static bool ai_can_win(struct game *game)
 {
     struct setup setup = {0};
     struct error ignored;
     setup_add(&setup, game->mode->agent->simulate_ai);
     match_play_out(game, &setup, game->mode->agent->max_ticks, &ignored);
-    return game_outcome(game).is_finished;
+    return game_outcome(game).has_reached_goal;
 }
 
 /* Applies the overrides, and sets par (the fewest moves) if that is proved. Returns whether the level has no warnings

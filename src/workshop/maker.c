@@ -15,9 +15,9 @@ void warn_at(warning_list *warnings, const struct level *level, struct vec cell,
     array_push(warnings, warning);
 }
 
-bool generator_options_check_size(struct generator_options *options, const char *level_description,
-                                  struct vec default_size, struct vec min_size, struct vec max_size,
-                                  struct error *error)
+bool generator_options_complete_size(struct generator_options *options, const char *level_description,
+                                     struct vec default_size, struct vec min_size, struct vec max_size,
+                                     struct error *error)
 {
     if (vec_is_zero(options->size))
         options->size = default_size;

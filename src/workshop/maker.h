@@ -23,7 +23,7 @@ struct tile_kind {
 
 /* A piece that comes in several varieties, such as a ghost. A level's map has one tile for them all, and one of its
  * rules lists their varieties in reading order. The editor instead shows each variety as a palette tile of its own. */
-struct piece_kinds {
+struct piece_varieties {
     char tile;           /* in a level; 0 if the mode has no such piece */
     const char *rule;    /* the name of the rule that lists the varieties */
     const char *letters; /* the palette's tile for each variety, in the order of the rule's choices */
@@ -65,15 +65,15 @@ struct generator_options {
 };
 
 /* Gives the options the default size if they have none, and fails if the size is out of range. `level_description` is
- * what the error calls such a level. */
-bool generator_options_check_size(struct generator_options *options, const char *level_description,
-                                  struct vec default_size, struct vec min_size, struct vec max_size,
-                                  struct error *error);
+ * what the error calls such a level. Also sets `is_large` if the map is very big. */
+bool generator_options_complete_size(struct generator_options *options, const char *level_description,
+                                     struct vec default_size, struct vec min_size, struct vec max_size,
+                                     struct error *error);
 
 /* Every member is optional. */
 struct maker_ops {
     const struct tile_kind *palette;
-    struct piece_kinds pieces;
+    struct piece_varieties pieces;
     char visible_floor; /* if a space is floor: a tile that means the same, but is not trimmed from the map's edge */
     struct {
         struct vec size;

@@ -41,11 +41,11 @@ static bool is_worst_yet(const struct playtest *playtest, const struct playteste
     if (!tester->worst_game)
         return true;
     struct outcome outcome = game_outcome(playtest->game), worst = game_outcome(tester->worst_game);
-    if (outcome.is_finished != worst.is_finished)
-        return worst.is_finished;
+    if (outcome.has_reached_goal != worst.has_reached_goal)
+        return worst.has_reached_goal;
     if (playtest->match_mishap_count != tester->worst_game_mishap_count)
         return playtest->match_mishap_count > tester->worst_game_mishap_count;
-    return outcome.is_finished && outcome.length > worst.length;
+    return outcome.has_reached_goal && outcome.length > worst.length;
 }
 
 static void end_match(struct playtest *playtest, struct playtester *tester)
@@ -54,7 +54,7 @@ static void end_match(struct playtest *playtest, struct playtester *tester)
     tester->game_count++;
     tester->mishap_count += playtest->match_mishap_count;
     statistics_add(&tester->score, outcome.score);
-    if (outcome.is_finished)
+    if (outcome.has_reached_goal)
         statistics_add(&tester->game_lengths, outcome.length);
     if (is_worst_yet(playtest, tester)) {
         game_free(tester->worst_game);

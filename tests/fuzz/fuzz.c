@@ -70,7 +70,7 @@ static void read_solution(const char *text)
     for (int i = 0; i < COUNT(levels); i++) {
         struct game *game = game_new(level_parse("level", levels[i], &error), &error);
         require(game->mode->solver->read_solution(game, &file, &error) != VERDICT_GOOD ||
-                game_outcome(game).is_finished);
+                game_outcome(game).has_reached_goal);
         game_free(game);
     }
     json_file_free(&file);

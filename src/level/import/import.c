@@ -1,12 +1,13 @@
 #include "level/import/import.h"
 
+#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "base/utf8.h"
 
 /* Any number of MAX_DIGITS digits fits in an int. A longer one is read as INT32_MAX. */
-enum { MAX_DIGITS = 9, LOWER_CASE_BIT = 'a' - 'A' };
+enum { MAX_DIGITS = 9 };
 
 static void skip_line(struct line_cursor *cursor)
 {
@@ -46,7 +47,7 @@ bool line_cursor_match(struct line_cursor *cursor, const char *pattern, int *num
             if (!length)
                 return false;
             *numbers++ = length > MAX_DIGITS ? INT32_MAX : (int)strtol(scan.text, NULL, 10);
-        } else if ((*scan.text | LOWER_CASE_BIT) != *pattern) {
+        } else if (tolower((unsigned char)*scan.text) != *pattern) {
             return false;
         }
         scan.text += length + strspn(scan.text + length, " \t");

@@ -11,7 +11,7 @@ struct file_layout {
 
 /* The planning benchmarks of Bonet and Geffner, which the momba modelling library ships too. */
 static const struct file_layout bonet = {.tile_set = {.name = "Bonet", .their_tiles = "x.isg", .our_tiles = "#..SF"},
-                                         .header_patterns = {"dim:99"},
+                                         .header_patterns = {"dim:99"}, /* each 9 stands for a number */
                                          .header_description = "'dim: ROWS COLUMNS'"};
 
 /* mdp-lib's error-prone cells, o, are plain road under our rules, and its potholes, P, are wall. */

@@ -100,7 +100,7 @@ static void draw_route(struct board board, const struct maze *maze, const struct
 {
     struct mover ghost = chase->ghosts[ghost_index].mover;
     struct rect visible = board_visible(board, grid_size(&maze->grid));
-    if (paths_open_distance(maze->corridors, ghost.at, vec(visible.x, visible.y)) >
+    if (paths_distance_ignoring_walls(maze->corridors, ghost.at, vec(visible.x, visible.y)) >
         MAX_ROUTE_STEPS + visible.width + visible.height)
         return; /* None of the route could be in sight. */
     for (int steps = 0; steps < MAX_ROUTE_STEPS && !vec_equal(ghost.at, target); steps++) {

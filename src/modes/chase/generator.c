@@ -110,7 +110,7 @@ static void close_random_corridors(struct builder *builder, struct rng *rng)
 }
 
 /* Adds the tunnel, a pellet in each corner, and the player, who starts in the middle of the first open row below the
- * house. */
+ * house. If there is no such row, no player is placed. */
 static void place_pieces(struct builder *builder)
 {
     struct grid *grid = &builder->grid;

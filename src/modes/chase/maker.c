@@ -25,8 +25,8 @@ static const struct tile_kind palette[] = {
 static bool complete_options(struct generator_options *options, struct error *error)
 {
     struct vec default_size = vec(27, 19);
-    return generator_options_check_size(options, "a maze", default_size, vec(MAZE_MIN_WIDTH, MAZE_MIN_HEIGHT),
-                                        vec(GRID_MAX_SIDE, GRID_MAX_SIDE), error);
+    return generator_options_complete_size(options, "a maze", default_size, vec(MAZE_MIN_WIDTH, MAZE_MIN_HEIGHT),
+                                           vec(GRID_MAX_SIDE, GRID_MAX_SIDE), error);
 }
 
 /* Returns whether the player was caught between two states, and sets the cell where. */

@@ -57,10 +57,11 @@ static int setup_options(const void *world, struct setup_option *options, struct
 
 static const struct series_ops *const series[] = {&arcade_series, NULL};
 
-#define CHASE_MODE_FIELDS                                                                                             \
-    .name = "chase", .title = "Chase", .blurb = "Eat the dots, and see how pure and predictive pursuers hunt you.",   \
-    .keeps_scores = true, .rules = &chase_rules, .agent = &chase_agent, .view = &chase_view, .report = &chase_report, \
-    .maker = &chase_maker, .series = series, .setup_options = setup_options, .variant_for = variant_for
+#define CHASE_MODE_FIELDS                                                                                           \
+    .name = "chase", .title = "Chase", .blurb = "Eat the dots, and see how pure and predictive pursuers hunt you.", \
+    .keeps_scores = true, .rules = &chase_rules_ops, .agent = &chase_agent, .view = &chase_view,                    \
+    .report = &chase_report, .maker = &chase_maker, .series = series, .setup_options = setup_options,               \
+    .variant_for = variant_for
 
 static const struct mode *variant_for(const void *world);
 

@@ -9,7 +9,7 @@
 
 static const char *outcome_name(const struct game *game)
 {
-    if (game_outcome(game).is_finished)
+    if (game_outcome(game).has_reached_goal)
         return "won";
     return game_is_over(game) ? "lost" : "unfinished";
 }
@@ -26,7 +26,7 @@ static json_t *result_to_json(const struct game *game)
 static void format_summary(const struct game *game, struct text *text)
 {
     const struct chase *chase = game->state;
-    if (game_outcome(game).is_finished)
+    if (game_outcome(game).has_reached_goal)
         text_printf(text, "Maze cleared!\nScore %d, with %d %s left.\n", chase->score, chase->lives,
                     chase->lives == 1 ? "life" : "lives");
     else

@@ -58,7 +58,8 @@ static void add_bonus(struct chase *chase, int points)
     chase->bonus.tick = chase->tick;
 }
 
-/* Roaming ghosts turn round whenever they switch between scattering, chasing and fleeing. */
+/* Roaming ghosts turn round when a fright begins, and at each switch between scattering and chasing. They do not turn
+ * when a fright ends. */
 static void switch_behaviour(const struct maze *maze, struct chase *chase)
 {
     for (struct ghost *ghost = chase->ghosts; ghost < chase->ghosts + maze->ghost_count; ghost++) {
@@ -219,10 +220,10 @@ static int to_move(const void *world, const void *state)
 static struct outcome outcome(const void *world, const void *state)
 {
     const struct chase *chase = state;
-    return (struct outcome){.is_finished = is_won(world, chase), .length = chase->tick, .score = chase->score};
+    return (struct outcome){.has_reached_goal = is_won(world, chase), .length = chase->tick, .score = chase->score};
 }
 
-const struct rules_ops chase_rules = {
+const struct rules_ops chase_rules_ops = {
     .version = 1,
     .unit = "ticks",
     .max_seats = 1,

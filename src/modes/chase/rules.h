@@ -6,7 +6,7 @@
 #include "engine/rules.h"
 #include "modes/chase/state.h"
 
-extern const struct rules_ops chase_rules;
+extern const struct rules_ops chase_rules_ops;
 
 /* After a catch or a cleared maze, puts everyone back on their starting cells, and refills a cleared maze. */
 void chase_resume(const struct maze *maze, struct chase *chase);

@@ -235,16 +235,17 @@ static void *begin(const struct game *game, const struct solve_options *options,
     const struct maze *maze = game->world;
     struct chase *chase = mem_duplicate(game->state, game->state_size);
     bool is_auto = options->algorithm == SOLVE_AUTO || options->algorithm == SOLVE_ANYTIME;
-    if (chase->phase != CHASE_RUNNING)
+    bool is_mid_round = chase->phase == CHASE_RUNNING;
+    if (!is_mid_round)
         chase_resume(maze, chase);
     struct solver *solver = mem_zeroed(1, sizeof *solver);
-    *solver = (struct solver){
-        .options = *options,
-        .uses_astar = !is_auto || options->weight != 1 || estimate_kind != DOTS_ESTIMATE_TREE,
-        .estimate_kind = estimate_kind,
-        .round_count = chase->phase == CHASE_RUNNING ? 1 : int_max(1, maze->rules.round_count - chase->rounds_cleared),
-        .stops = stops_new(maze, chase),
-        .round_report = {.moves = SOLVE_NO_RUN, .goal_count = chase->dots_left}};
+    *solver =
+        (struct solver){.options = *options,
+                        .uses_astar = !is_auto || options->weight != 1 || estimate_kind != DOTS_ESTIMATE_TREE,
+                        .estimate_kind = estimate_kind,
+                        .round_count = is_mid_round ? 1 : int_max(1, maze->rules.round_count - chase->rounds_cleared),
+                        .stops = stops_new(maze, chase),
+                        .round_report = {.moves = SOLVE_NO_RUN, .goal_count = chase->dots_left}};
     free(chase);
     raise_bound(solver, regions_spanning_tree_length(&solver->stops));
     if (solver->uses_astar)

@@ -54,14 +54,14 @@ static void set_route_stop(struct annealer *annealer, int index, int stop)
     annealer->indices[stop] = index;
 }
 
-void annealer_start_cooling(struct annealer *annealer, const int *route, int route_length, int tries_per_dot)
+void annealer_start_cooling(struct annealer *annealer, const int *route, int route_steps, int tries_per_dot)
 {
     int dot_count = annealer->stops->dot_count, end = stops_end(annealer->stops);
     for (int i = 0; i < end; i++)
         set_route_stop(annealer, i, route[i]);
     set_route_stop(annealer, end, end);
     annealer->tries_left = (int64_t)tries_per_dot * dot_count;
-    annealer->temperature = start_temperature * route_length / dot_count;
+    annealer->temperature = start_temperature * route_steps / dot_count;
     annealer->cooling_factor = pow(end_temperature / start_temperature, 1 / (double)annealer->tries_left);
 }
 

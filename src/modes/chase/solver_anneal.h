@@ -23,8 +23,8 @@ struct annealer {
 struct annealer annealer_new(const struct stops *stops, uint64_t seed);
 void annealer_free(struct annealer *annealer);
 
-/* Starts a cooling from a route of `route_length` steps. `route` lists every stop but the end. */
-void annealer_start_cooling(struct annealer *annealer, const int *route, int route_length, int tries_per_dot);
+/* Starts a cooling from a route that takes `route_steps` to walk. `route` lists every stop but the end. */
+void annealer_start_cooling(struct annealer *annealer, const int *route, int route_steps, int tries_per_dot);
 
 /* Tries one change, and returns the work done, in inner-loop iterations. The cooling is over at 0 `tries_left`. */
 int annealer_advance(struct annealer *annealer);

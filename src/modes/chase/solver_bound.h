@@ -15,8 +15,8 @@
 
 struct tree_bound {
     const struct stops *stops;
-    double *penalties;  /* by stop (a dot, the start or the end; see solver_stops.h) */
-    double *directions; /* by stop, the direction in which its penalty moves: the subgradient, with momentum */
+    double *penalties;  /* by dot, numbered from 1 as in solver_stops.h; entry 0 is unused */
+    double *directions; /* by dot, the direction in which its penalty moves: the subgradient, with momentum */
     double best_bound;
     double step_size;       /* the fraction of the gap to the best route that an iteration aims to close */
     int stalled_iterations; /* since the bound last rose or the step size was cut */

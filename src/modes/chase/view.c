@@ -9,12 +9,12 @@
 enum { PANEL_WIDTH = 21, PANEL_ROWS = 17, STRIP_ROWS = 2, LARGEST_SCALE = 3, CAMERA_MARGIN = 6 };
 enum { VALUE_COLUMN = 8, LEGEND_ROW = 6 }; /* in the panel */
 enum { STRIP_LEGEND_WIDTH = 52 };          /* roughly, with every kind of ghost */
-enum { MAX_QUEUED_TURNS = 2 /* act() shifts a queue of just this length */, MAX_LIFE_ICONS = 6 };
+enum { MAX_QUEUED_HEADINGS = 2 /* act() shifts a queue of just this length */, MAX_LIFE_ICONS = 6 };
 enum { AT_REST = 1 };                            /* the phase of an animation that is over */
 enum { RANK_WALL = 1, RANK_GHOST, RANK_PLAYER }; /* where several share a pixel of the overview, the highest shows */
 
 struct view {
-    ARRAY(int) queued_turns; /* the headings pressed but not yet played, so that two quick presses both count */
+    ARRAY(int) queued_headings; /* the headings pressed but not yet played, so that two quick presses both count */
     struct camera camera;
     int last_drawn_tick;
 };
@@ -27,7 +27,7 @@ static void *open_view(const struct game *game)
 
 static void close_view(void *data)
 {
-    array_free(&((struct view *)data)->queued_turns);
+    array_free(&((struct view *)data)->queued_headings);
     free(data);
 }
 
@@ -50,18 +50,18 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     bool is_real_time = timing(scene->game).is_real_time, is_direction = !vec_is_zero(action_direction(input.action));
     camera_act(&view->camera, input.action);
     if (!is_real_time || scene->is_paused)
-        view->queued_turns.count = 0;
-    if (is_direction && view->queued_turns.count < MAX_QUEUED_TURNS &&
-        (!view->queued_turns.count || array_last(&view->queued_turns) != (int)input.action))
-        array_push(&view->queued_turns, (int)input.action);
+        view->queued_headings.count = 0;
+    if (is_direction && view->queued_headings.count < MAX_QUEUED_HEADINGS &&
+        (!view->queued_headings.count || array_last(&view->queued_headings) != (int)input.action))
+        array_push(&view->queued_headings, (int)input.action);
     /* In real time only the clock advances the game, by sending ACTION_NONE. Otherwise a key press advances it. */
     bool advances_game = is_real_time ? input.action == ACTION_NONE : is_direction || input.action == ACTION_CENTRE;
     if (!advances_game)
         return false;
-    *command = compass_command(view->queued_turns.count ? view->queued_turns.items[0] : NO_HEADING);
-    if (view->queued_turns.count == MAX_QUEUED_TURNS)
-        view->queued_turns.items[0] = view->queued_turns.items[1];
-    view->queued_turns.count = int_max(0, view->queued_turns.count - 1);
+    *command = compass_command(view->queued_headings.count ? view->queued_headings.items[0] : NO_HEADING);
+    if (view->queued_headings.count == MAX_QUEUED_HEADINGS)
+        view->queued_headings.items[0] = view->queued_headings.items[1];
+    view->queued_headings.count = int_max(0, view->queued_headings.count - 1);
     return true;
 }
 

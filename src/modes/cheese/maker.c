@@ -25,7 +25,7 @@ static const struct tile_kind palette[] = {
 static bool complete_options(struct generator_options *options, struct error *error)
 {
     struct vec default_size = vec(13, 9), min_size = vec(3, 3), max_size = vec(GRID_MAX_SIDE, GRID_MAX_SIDE);
-    return generator_options_check_size(options, "a cheese level", default_size, min_size, max_size, error);
+    return generator_options_complete_size(options, "a cheese level", default_size, min_size, max_size, error);
 }
 
 /* Picks `candidate_count` floor cells at random, and puts the tile on the one that is furthest from the mouse. Returns
@@ -45,6 +45,13 @@ static struct vec place_far_from_mouse(struct grid *grid, struct rng *rng, struc
     if (!vec_equal(best, mouse))
         paint_cell(grid, best, tile);
     return best;
+}
+
+/* With a single candidate there is no choice by distance, and painting floor on floor changes nothing. */
+static struct vec random_floor_cell(struct grid *grid, struct rng *rng)
+{
+    struct vec off_the_map = vec(-1, -1);
+    return place_far_from_mouse(grid, rng, off_the_map, /* candidate_count */ 1, FLOOR);
 }
 
 /* Walls up the floor that cannot be reached from `start`, and returns the number of floor cells left. The mouse tile
@@ -69,8 +76,7 @@ static bool generate(const struct generator_options *options, struct rng *rng, i
                    direction = vec_compass(COMPASS_RIGHT_ANGLE * rng_below(rng, 4));
         paint_box(&grid, from, vec_add(from, vec_scale(direction, rng_between(rng, 1, 3))), CHEESE_TILE_WALL);
     }
-    /* With one candidate, and floor as the tile, this only picks a floor cell at random. */
-    struct vec off_the_map = vec(-1, -1), mouse = place_far_from_mouse(&grid, rng, off_the_map, 1, FLOOR);
+    struct vec mouse = random_floor_cell(&grid, rng);
     bool has_enough_floor = wall_up_unreachable(&grid, mouse) > grid_cell_count(&grid) / 2;
     paint_cell(&grid, mouse, CHEESE_TILE_MOUSE);
     int cheeses_dropped = is_small ? earlier_try_count / TRIES_PER_DROPPED_CHEESE : earlier_try_count / 2;

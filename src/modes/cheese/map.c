@@ -93,7 +93,7 @@ enum mouse_fate cheese_predict_fate(const struct cheese_map *map, struct mover m
                                     const struct vec *cats)
 {
     for (int cat = 0; cat < map->cat_count; cat++) {
-        int distance = paths_open_distance(map->paths, cats[cat], mouse.at);
+        int distance = paths_distance_ignoring_walls(map->paths, cats[cat], mouse.at);
         if (distance == 0 || (distance == 1 && !has_won &&
                               vec_equal(cat_next_position(map, map->paths, cat, cats[cat], mouse), mouse.at)))
             return MOUSE_CAUGHT;

@@ -28,6 +28,7 @@ bool cheese_is_cut_off(const struct cheese_map *map, const struct cheese_state *
     for (int i = 0; i < map->cheese_count && !is_cut_off; i++) {
         *cheese = map->cheeses[i];
         bool is_eaten = cheese_is_on_trail(map, state, *cheese);
+        /* The mouse's own cell is now a wall, so it must be the destination, where the search begins. */
         is_cut_off = !is_eaten && paths_distance(paths, *cheese, state->mouse) == PATHS_FAR;
     }
     paths_free(paths);
@@ -116,10 +117,10 @@ static struct outcome outcome(const void *world, const void *data)
 {
     (void)world;
     const struct cheese_state *state = data;
-    return (struct outcome){.is_finished = state->status == CHEESE_WON, .length = state->moves};
+    return (struct outcome){.has_reached_goal = state->status == CHEESE_WON, .length = state->moves};
 }
 
-const struct rules_ops cheese_rules = {
+const struct rules_ops cheese_rules_ops = {
     .version = 1,
     .unit = "moves",
     .max_seats = 1,

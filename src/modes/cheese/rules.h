@@ -15,7 +15,7 @@ struct cheese_state {
     uint8_t trail[]; /* a bit for each cell that the mouse has been on */
 };
 
-extern const struct rules_ops cheese_rules;
+extern const struct rules_ops cheese_rules_ops;
 
 static inline bool cheese_is_on_trail(const struct cheese_map *map, const struct cheese_state *state,
                                       struct vec position)

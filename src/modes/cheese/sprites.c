@@ -7,7 +7,6 @@
 
 enum { LARGEST_SCALE = 6, SPRITE_PIXELS = 6, CAMERA_MARGIN = 4 };
 
-enum { PURE_CAT_COLOUR = 4, PREDICTIVE_CAT_COLOUR = 6, PINK = 3 }; /* indexes into the players' colours */
 enum { FACE_COLUMNS = 4, FACE_ROWS = 2 };
 
 /* How the mouse, a cheese or a cat looks at each size: as a sprite, as a face of two rows of four characters, and as a
@@ -21,6 +20,7 @@ static const struct figure mouse_figure = {
     {"pp  pp", "p####p", " k##k ", " #### ", "  ##  ", "  pp  "}, "o__o\n\\../", 'M'};
 static const struct figure cheese_figure = {
     {"      ", "    ##", "  ##p#", "#p####", "###p##", "######"}, "o .°\n .o ", '*'};
+/* A cat in pure pursuit heads for where the mouse is, and a predictive cat for where it will be. */
 static const struct figure cat_figures[] = {
     [PURSUIT_PURE] = {{"#    #", "##  ##", "######", "#k##k#", "##ww##", " #### "}, "^__^\n=oo=", 'C'},
     [PURSUIT_PREDICTIVE] = {{"#    #", "##  ##", "ww##ww", "wk##kw", "##kk##", " #### "}, "^__^\n=@@=", 'P'},
@@ -28,7 +28,7 @@ static const struct figure cat_figures[] = {
 
 enum role cheese_cat_colour(enum pursuit kind)
 {
-    return role_player(kind == PURSUIT_PURE ? PURE_CAT_COLOUR : PREDICTIVE_CAT_COLOUR);
+    return kind == PURSUIT_PURE ? ROLE_PLAYER_RED : ROLE_PLAYER_BLUE;
 }
 
 static void draw_figure(struct board board, struct vec anchor, const struct figure *figure, enum role colour)
@@ -38,7 +38,7 @@ static void draw_figure(struct board board, struct vec anchor, const struct figu
     int margin = (cell_pixels - zoom * SPRITE_PIXELS) / 2;
     if (zoom && sprite_suits_canvas(block)) {
         const enum role roles[] = {colour, ROLE_BLACK, ROLE_WHITE,
-                                   figure == &cheese_figure ? ROLE_BRONZE : role_player_faded(PINK)};
+                                   figure == &cheese_figure ? ROLE_BRONZE : ROLE_PLAYER_FADED_PINK};
         sprite_draw(block, vec(margin, margin), (struct sprite){figure->sprite_rows, "#kwp", roles}, zoom);
         return;
     }

@@ -14,7 +14,7 @@ static int distance_to_cheese(const struct tour *tour, struct vec from, int chee
 {
     if (tour->respects_walls)
         return paths_distance(tour->map->paths, from, tour->map->cheeses[cheese]);
-    return paths_open_distance(tour->map->paths, from, tour->map->cheeses[cheese]);
+    return paths_distance_ignoring_walls(tour->map->paths, from, tour->map->cheeses[cheese]);
 }
 
 /* A search of the map is charged in full even if it was cached, so that the work never depends on earlier queries. */

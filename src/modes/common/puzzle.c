@@ -54,7 +54,7 @@ enum verdict puzzle_read_solution(struct game *game, const struct json_file *fil
             return VERDICT_ILLEGAL;
         }
     }
-    if (game_outcome(game).is_finished)
+    if (game_outcome(game).has_reached_goal)
         return VERDICT_GOOD;
     error_write(message, file->file, NOWHERE, "the game is %s after %d move%s",
                 game_is_over(game) ? "lost" : "not finished", game->turn, text_plural(game->turn));
@@ -103,11 +103,11 @@ json_t *puzzle_result_to_json(const struct game *game)
 {
     struct outcome outcome = game_outcome(game);
     const char *outcome_name = "unfinished";
-    if (outcome.is_finished)
+    if (outcome.has_reached_goal)
         outcome_name = "won";
     else if (game_is_over(game))
         outcome_name = "lost";
-    return json_pack("{s:b, s:i, s:s}", "finished", outcome.is_finished, "moves", outcome.length, "outcome",
+    return json_pack("{s:b, s:i, s:s}", "finished", outcome.has_reached_goal, "moves", outcome.length, "outcome",
                      outcome_name);
 }
 
@@ -129,7 +129,7 @@ void puzzle_print_moves_and_par(const struct game *game, struct text *text)
     struct outcome outcome = game_outcome(game);
     int par = game->level->par;
     text_printf(text, "%d move%s", outcome.length, text_plural(outcome.length));
-    if (outcome.is_finished && par)
+    if (outcome.has_reached_goal && par)
         text_printf(text, outcome.length == par ? ", which is par" : "; par is %d", par);
     text_add(text, ".\n");
 }

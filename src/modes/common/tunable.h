@@ -21,6 +21,14 @@ static inline double tunable_value(const struct tunable *tunable, const void *va
     return tunable->is_int ? *(const int *)field : *(const double *)field;
 }
 
+/* A level may set a value beyond its tunable's limits. A further step that way is not offered, since tunable_adjust
+ * would pull the value back. */
+static inline bool tunable_is_past_limit(const struct tunable *tunable, const void *values, int sign)
+{
+    double value = tunable_value(tunable, values);
+    return sign > 0 ? value > tunable->high : value < tunable->low;
+}
+
 /* Raises the value by one step if `sign` is 1, or lowers it if `sign` is -1, within its limits. */
 void tunable_adjust(const struct tunable *tunable, void *values, int sign);
 

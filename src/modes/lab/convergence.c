@@ -65,6 +65,8 @@ static double slope_of(const double errors[CONVERGENCE_POINTS], double rounding_
     int first = int_max(0, last - SLOPE_HALVINGS);
     if (first == last)
         return NAN;
+    if (isinf(errors[first]) || isinf(errors[last]))
+        return INFINITY;
     return log2(errors[first] / errors[last]) / (last - first);
 }
 
@@ -81,7 +83,7 @@ static double time_to_study(struct lab_rules rules)
     rules.integrator = INTEGRATOR_RK4;
     run_start(&run, &rules, /* seed */ 0);
     while (!run_is_done(&run) && run.step_count <= STEPS_TO_FIND_CATCH)
-        run_advance(&run, lab_longest_time(&rules) / STEPS_TO_FIND_CATCH);
+        run_advance(&run, lab_planned_time(&rules) / STEPS_TO_FIND_CATCH);
     const struct lab_body *hunter = &run.bodies[BODY_PURE_PURSUER];
     return lab_has_caught(hunter) ? studied_share_of_hunt * hunter->catch_time : run.time;
 }

@@ -12,7 +12,7 @@ struct convergence {
     double dts[CONVERGENCE_POINTS];                 /* each is half of the one before */
     double errors[INTEGRATORS][CONVERGENCE_POINTS]; /* in metres */
     double rounding_floor;                          /* an error below this may be just rounding */
-    double slopes[INTEGRATORS]; /* of log error against log dt; NAN if there is no error but rounding */
+    double slopes[INTEGRATORS]; /* of log error against log dt; NAN if exact but for rounding, INFINITY if diverging */
 };
 
 /* Studies the scene's first integrated body. The dt and the integrator in `rules` do not matter. */

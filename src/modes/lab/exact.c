@@ -168,10 +168,10 @@ double exact_least_gap(const struct lab_rules *rules)
     return rules->distance / 2 * (pow(u, 1 - 1 / k) + pow(u, 1 + 1 / k));
 }
 
-double exact_zeno_time(const struct lab_rules *rules, int stage)
+double exact_zeno_time_after(const struct lab_rules *rules, int stage_count)
 {
     double time = 0, gap = rules->distance;
-    for (int i = 0; i < stage; i++) {
+    for (int i = 0; i < stage_count; i++) {
         time += gap / (rules->ratio * rules->prey_speed);
         gap /= rules->ratio;
     }

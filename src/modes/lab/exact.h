@@ -25,8 +25,8 @@ struct body exact_bob(const struct lab_rules *rules, double angle, double angula
 double exact_pendulum_period(const struct lab_rules *rules);
 double exact_small_angle_period(const struct lab_rules *rules);
 
-/* Returns when a stage of Zeno's paradox ends: Achilles reaches the place where the tortoise was at the end of the
- * previous stage. Stage 0 is the start. */
-double exact_zeno_time(const struct lab_rules *rules, int stage);
+/* Returns the time at which this many stages of Zeno's paradox are over. In each stage, Achilles runs to the place
+ * where the tortoise was when the stage began. */
+double exact_zeno_time_after(const struct lab_rules *rules, int stage_count);
 
 #endif

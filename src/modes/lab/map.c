@@ -55,7 +55,7 @@ const char *lab_why_invalid(const struct lab_rules *rules, const char **key)
         bool is_broken;
         const char *key, *why;
     } checks[] = {
-        {lab_longest_time(rules) / rules->dt > LAB_MAX_STEPS * 1.000001, "dt",
+        {lab_planned_time(rules) / rules->dt > LAB_MAX_STEPS * 1.000001, "dt",
          "dt is too small for this duration; the limit is 900000 steps"},
         {has_arena && rules->arena_radius < rules->distance, "arena",
          "the prey would start outside the arena; make arena at least distance, or 0 for none"},
@@ -83,7 +83,7 @@ bool lab_same_settings(const struct lab_rules *a, const struct lab_rules *b)
     return a->integrator == b->integrator;
 }
 
-double lab_longest_time(const struct lab_rules *rules)
+double lab_planned_time(const struct lab_rules *rules)
 {
     double closing_speed = lab_is_hunt(rules) ? (rules->ratio - 1) * rules->prey_speed : 0;
     return closing_speed > 0 ? fmin(rules->duration, rules->distance / closing_speed) : rules->duration;

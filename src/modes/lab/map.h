@@ -97,8 +97,9 @@ static inline enum pursuit lab_pursuit_of(int body)
     return (enum pursuit)(PURSUIT_PURE + body - BODY_PURE_PURSUER);
 }
 
-/* Returns the duration or, if it is sooner, the time by which a faster hunter must have closed the gap. */
-double lab_longest_time(const struct lab_rules *rules);
+/* Returns the duration or, if it is sooner, the time that a faster hunter needs to close the gap in a straight chase.
+ * A simulated hunt can last longer. */
+double lab_planned_time(const struct lab_rules *rules);
 
 int lab_body_count(const struct lab_rules *rules);
 const char *lab_body_name(const struct lab_rules *rules, int body);

@@ -63,7 +63,7 @@ static struct rates rates_of(const void *context, struct body state, double dela
         return pendulum_rates(&run->rules, subject->body_index, state);
     case SCENE_TRACTRIX:
         return dog_rates(state, motion_leader(run, delay));
-    default:
+    default: /* a pursuit, or Achilles, who is a hunter that heads straight for the tortoise */
         return hunter_rates(run, subject->body_index, state, motion_leader(run, delay));
     }
 }

@@ -28,8 +28,8 @@ static json_t *body_to_json(const struct run *run, int index)
     bool has_closed_form = exact_position(&run->rules, index, /* time */ 0, &(struct vec3){0});
     if (has_closed_form)
         json_object_set_new(json, "max_error", json_real(body->max_error));
-    if (body->period > 0)
-        json_object_set_new(json, "period", json_real(body->period));
+    if (run->rules.scene == SCENE_PENDULUM)
+        json_object_set_new(json, "period", body->period > 0 ? json_real(body->period) : json_null());
     return json;
 }
 

@@ -6,7 +6,7 @@
 #include "modes/lab/exact.h"
 #include "modes/lab/run.h"
 
-/* These are in the order of enum lab_command_kind. */
+/* The commands as replays spell them, in the order of enum lab_command_kind: "." is LAB_STEP and "dial" is LAB_TUNE. */
 static const char *const command_names[] = {".", "steer", "dial", "integrator", "end", "dash", "clear", NULL};
 
 static bool check_rules(const struct lab_rules *rules, const struct level *level, struct error *error)
@@ -72,7 +72,7 @@ static bool change_setting(struct lab *lab, struct command command, struct error
 int lab_zeno_stages_done(const struct run *run)
 {
     int stages_done = 0;
-    while (stages_done < ZENO_STAGES && exact_zeno_time(&run->rules, stages_done + 1) <= run->time * (1 + 1e-12))
+    while (stages_done < ZENO_STAGES && exact_zeno_time_after(&run->rules, stages_done + 1) <= run->time * (1 + 1e-12))
         stages_done++;
     return stages_done;
 }
@@ -82,7 +82,7 @@ static double step_length(const struct run *run)
 {
     if (run->rules.scene != SCENE_ACHILLES || lab_zeno_stages_done(run) == ZENO_STAGES)
         return run->rules.dt;
-    double time_to_stage_end = exact_zeno_time(&run->rules, lab_zeno_stages_done(run) + 1) - run->time;
+    double time_to_stage_end = exact_zeno_time_after(&run->rules, lab_zeno_stages_done(run) + 1) - run->time;
     return time_to_stage_end < run->rules.dt * (1 + 1e-6) ? time_to_stage_end : run->rules.dt;
 }
 
@@ -124,8 +124,8 @@ static struct outcome outcome(const void *world, const void *state)
     const struct lab *lab = state;
     if (lab_is_steered(&lab->run.rules))
         return (struct outcome){
-            .is_finished = escape_is_won(&lab->run), .length = lab->tick_count, .score = escape_score(&lab->run)};
-    return (struct outcome){.is_finished = run_is_done(&lab->run), .length = lab->tick_count};
+            .has_reached_goal = escape_is_won(&lab->run), .length = lab->tick_count, .score = escape_score(&lab->run)};
+    return (struct outcome){.has_reached_goal = run_is_done(&lab->run), .length = lab->tick_count};
 }
 
 static int to_move(const void *world, const void *state)

@@ -8,7 +8,7 @@ enum { TRAIL_MAX_POINTS = 256 };
 
 struct trail {
     int length, stride;                                /* there is a point for every `stride` steps */
-    float points[TRAIL_MAX_POINTS][LAB_MAX_BODIES][2]; /* x and y */
+    float points[TRAIL_MAX_POINTS][LAB_MAX_BODIES][2]; /* x and y; for a pendulum, x is the angle */
 };
 
 /* Records where the bodies are, if a point is due. A run that has taken no step restarts the trail. */

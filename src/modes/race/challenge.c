@@ -89,7 +89,7 @@ char *challenge_write(const struct game *game)
 {
     char fingerprint[FINGERPRINT_SIZE], name[TRACK_NAME_SIZE];
     records_fingerprint(game->mode, game->level, fingerprint);
-    bool is_finished_solo_run = game->setup.seat_count <= 1 && game_outcome(game).is_finished;
+    bool is_finished_solo_run = game->setup.seat_count <= 1 && game_outcome(game).has_reached_goal;
     if (!is_finished_solo_run || !find_track_name(game->level, fingerprint, name))
         return NULL;
     struct text code = {0};
@@ -172,7 +172,7 @@ struct game *challenge_read(const char *code, struct error *error)
 {
     struct game *game = file_has_extension(code, "json") ? library_replay(code, error) : read_code(code, error);
     bool is_race = game && game->mode->competition; /* no other mode has competitions */
-    if (!game || (is_race && game->setup.seat_count == 1 && game_outcome(game).is_finished))
+    if (!game || (is_race && game->setup.seat_count == 1 && game_outcome(game).has_reached_goal))
         return game;
     error_write(error, NULL, NOWHERE, "a challenge must be a lone car's finished run, and this is not");
     game_free(game);

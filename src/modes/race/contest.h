@@ -7,8 +7,9 @@
 #include "level/level.h"
 
 /* Changes the level, and gives each seat its start. The seat with the most cup points starts at the back, and on equal
- * points people start behind AIs. A level keeps its own starting cells if it has checkpoints, or if it was designed for
- * slipstream. A claim rally (rules/claim.h) is not changed at all, and its seats take the starts in order. */
+ * points people start behind AIs. A level designed for slipstream keeps its starting cells, which are dealt out in
+ * that order. Any other level with checkpoints keeps its cells, and its seats keep their starts whatever their points.
+ * A claim rally (rules/claim.h) is not changed at all, and its seats take the starts in order. */
 void contest_prepare(struct level *level, struct setup *setup);
 
 #endif

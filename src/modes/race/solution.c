@@ -62,8 +62,8 @@ static const char *describe_crash(const struct track *track, struct move move)
 static bool drive_move(struct game *game, struct vec acceleration, struct error *cause)
 {
     if (game_is_over(game))
-        return error_set(cause, game_outcome(game).is_finished ? "it comes after the finish"
-                                                               : "the car has retired, or max_rounds has passed");
+        return error_set(cause, game_outcome(game).has_reached_goal ? "it comes after the finish"
+                                                                    : "the car has retired, or max_rounds has passed");
     if (!game_play(game, (struct command){.argument = acceleration}, cause))
         return false;
     struct move move = ((const struct race *)game->state)->last.move;
@@ -85,7 +85,7 @@ static bool drive_from(struct game *game, const struct solution *solution, int s
             return json_file_error(solution->file, pair, error, "move %zu: %s", i + 1 - solution->first_move_index,
                                    cause.text);
     }
-    return game_outcome(game).is_finished ||
+    return game_outcome(game).has_reached_goal ||
            error_at(error, solution->file->file, NOWHERE, "the car has not finished after %d move%s", game->turn,
                     text_plural(game->turn));
 }

@@ -32,7 +32,7 @@ static void play_best_run(void *solver, struct game *game)
 {
     const struct track *track = game->world;
     solver_wind_up(solver);
-    const car_list *best_path = solver_best_path(solver);
+    const car_list *best_path = solver_best_run(solver);
     for (int start = 0; best_path->count && !game->turn && start < track->starts.count; start++)
         if (vec_equal(track->starts.items[start], best_path->items[0].at))
             game_begin(game, &(struct setup){.seat_count = 1, .seats = {{.ai = "solution", .start = start}}});

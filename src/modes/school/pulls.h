@@ -10,7 +10,7 @@ enum pull { PULL_REPEL, PULL_ALIGN, PULL_ATTRACT, PULL_KEEP, PULL_FLEE, PULL_WAL
 
 struct pulls {
     struct vec3 by_kind[PULL_KINDS]; /* each at its weight, or zero if it does not act */
-    struct vec3 wanted;              /* the direction of their sum, before any noise */
+    struct vec3 wanted;              /* the direction of their sum, with the wall's pull added last; before any noise */
     bool is_alarmed;                 /* a dolphin is near, so the fish sees all round and every neighbour counts */
 };
 

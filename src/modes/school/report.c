@@ -20,7 +20,7 @@ static json_t *result_json(const struct game *game)
     }
     free(earlier);
     return json_pack("{s:i, s:f, s:f, s:i, s:b}", "ticks", school->tick, "polarization", polarization, "rotation",
-                     rotation, "caught", school->caught_count, "finished", game_outcome(game).is_finished);
+                     rotation, "caught", school->caught_count, "finished", game_outcome(game).has_reached_goal);
 }
 
 static void append_summary(const struct game *game, struct text *text)
@@ -28,7 +28,7 @@ static void append_summary(const struct game *game, struct text *text)
     const struct school *school = game->state;
     struct outcome outcome = game_outcome(game);
     const char *headline = "Time is up";
-    if (outcome.is_finished)
+    if (outcome.has_reached_goal)
         headline = "Quota met!";
     else if (!school->fish_count)
         headline = "No fish left";

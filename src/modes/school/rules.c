@@ -64,7 +64,7 @@ const struct tunable school_tunables[SCHOOL_TUNABLE_COUNT] = {
 const struct school_preset school_presets[SCHOOL_PRESET_COUNT] = {
     {"swarm", 0}, {"torus", 1}, {"dynamic parallel", 3}, {"highly parallel", 8}};
 
-/* These are in the order of enum school_command_kind. */
+/* The commands as replays spell them, in the order of enum school_command_kind: "." waits and "dial" tunes a rule. */
 static const char *const command_names[] = {".", "steer", "sprint", "dial", "preset", NULL};
 
 static bool check_rules(const struct school_rules *rules, const struct level *level, struct error *error)
@@ -228,7 +228,7 @@ static struct outcome outcome(const void *world, const void *state)
     bool is_quota_met = school_is_hunt(rules) && school->caught_count >= rules->quota;
     double spare_seconds = is_quota_met ? fmax(0, rules->time_limit - school->tick * rules->dt) : 0;
     int score = POINTS_PER_FISH * school->caught_count + (int)(POINTS_PER_SPARE_SECOND * spare_seconds);
-    return (struct outcome){.is_finished = is_quota_met, .length = school->tick, .score = score};
+    return (struct outcome){.has_reached_goal = is_quota_met, .length = school->tick, .score = score};
 }
 
 /* Returns the player's seat, 0, until the game is over. */
@@ -236,7 +236,7 @@ static int to_move(const void *world, const void *state)
 {
     const struct school *school = state;
     bool time_is_up = school->rules.time_limit > 0 && school->tick * school->rules.dt >= school->rules.time_limit;
-    return time_is_up || !school->fish_count || outcome(world, state).is_finished ? NOBODY : 0;
+    return time_is_up || !school->fish_count || outcome(world, state).has_reached_goal ? NOBODY : 0;
 }
 
 static size_t state_size(const void *world)
@@ -254,7 +254,7 @@ static bool read_command(const char *text, struct command *command)
     return tunable_parse_command(command_names, text, command);
 }
 
-const struct rules_ops school_rules = {
+const struct rules_ops school_rules_ops = {
     .version = 1,
     .unit = "ticks",
     .max_seats = 1,

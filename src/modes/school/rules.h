@@ -72,7 +72,7 @@ struct school {
     struct fish fish[];
 };
 
-extern const struct rules_ops school_rules;
+extern const struct rules_ops school_rules_ops;
 
 /* A command holds integers, so the direction is stored in hundredths. */
 static inline struct command school_steer(struct vec3 direction)

@@ -55,7 +55,7 @@ struct beam {
 
 static struct tile_cost cost_of(const struct beam *beam, int tile, int cell, struct rng *rng)
 {
-    struct vec to_goal = vec_sub(beam->estimator.homes[tile], beam->points[cell]);
+    struct vec to_goal = vec_sub(beam->estimator.goal_points[tile], beam->points[cell]);
     return (struct tile_cost){
         .hash = rng_next(rng), .distance = abs(to_goal.x) + abs(to_goal.y), .score = vec_dot(to_goal, to_goal)};
 }
@@ -112,7 +112,7 @@ static int conflict_change(const struct beam *beam, struct position *position, i
 {
     const struct estimator *estimator = &beam->estimator;
     struct vec from = beam->points[cell], to = beam->points[position->gap];
-    struct vec goal = estimator->homes[position->tiles[cell]];
+    struct vec goal = estimator->goal_points[position->tiles[cell]];
     bool is_along_row = from.y == to.y;
     int goal_line = is_along_row ? goal.x : goal.y;
     int from_line = is_along_row ? from.x : from.y, to_line = is_along_row ? to.x : to.y;

@@ -4,8 +4,8 @@ struct estimator estimator_for(const struct slide_board *board)
 {
     struct estimator estimator = {.board = board};
     for (int cell = 0; cell < board->cell_count; cell++)
-        estimator.homes[board->goal[cell]] = slide_point(board, cell);
-    estimator.homes[GAP] = vec(-1, -1);
+        estimator.goal_points[board->goal[cell]] = slide_point(board, cell);
+    estimator.goal_points[GAP] = vec(-1, -1);
     return estimator;
 }
 
@@ -15,7 +15,7 @@ int estimate_manhattan(const struct estimator *estimator, const uint8_t *tiles)
     for (int y = 0; y < estimator->board->height; y++)
         for (int x = 0; x < estimator->board->width; x++, tiles++)
             if (*tiles != GAP)
-                moves += abs(estimator->homes[*tiles].x - x) + abs(estimator->homes[*tiles].y - y);
+                moves += abs(estimator->goal_points[*tiles].x - x) + abs(estimator->goal_points[*tiles].y - y);
     return moves;
 }
 
@@ -38,7 +38,7 @@ static inline int line_conflicts(const struct estimator *estimator, const uint8_
     unsigned pile_tops = 0;
     for (int i = 0; i < length; i++) {
         struct vec point = vec_add(first, vec_scale(step, i));
-        struct vec home = estimator->homes[tiles[slide_cell(estimator->board, point)]];
+        struct vec home = estimator->goal_points[tiles[slide_cell(estimator->board, point)]];
         bool has_goal_in_line = step.x ? home.y == point.y : home.x == point.x;
         if (has_goal_in_line)
             conflicts += add_to_piles(&pile_tops, vec_dot(home, step));

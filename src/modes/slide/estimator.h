@@ -15,7 +15,8 @@ enum { MOVES_PER_CONFLICT = 2 };
 
 struct estimator {
     const struct slide_board *board;
-    struct vec homes[SLIDE_MAX_CELLS]; /* the column and row of each tile's goal cell; the gap's is off the board */
+    struct vec
+        goal_points[SLIDE_MAX_CELLS]; /* the column and row of each tile's goal cell; the gap's is off the board */
 };
 
 /* The estimator borrows the board. */

@@ -13,8 +13,8 @@ static bool complete_options(struct generator_options *options, struct error *er
     /* The solver quickly finds the fewest moves for a 4x4 board, but not for a narrower one with as many tiles. */
     options->is_large = vec_chebyshev(options->size) > 4 && options->size.x * options->size.y > 12;
     struct vec default_size = vec(3, 3), min_size = vec(2, 2);
-    return generator_options_check_size(options, "a board", default_size, min_size, vec(SLIDE_MAX_SIDE, SLIDE_MAX_SIDE),
-                                        error);
+    return generator_options_complete_size(options, "a board", default_size, min_size,
+                                           vec(SLIDE_MAX_SIDE, SLIDE_MAX_SIDE), error);
 }
 
 /* Generates a random position. Half of all positions are unsolvable, and the level check rejects those. */

@@ -50,17 +50,17 @@ static size_t state_size(const void *world)
 static struct outcome outcome(const void *world, const void *state)
 {
     const struct slide *slide = state;
-    return (struct outcome){.is_finished = slide_is_goal(world, slide->tiles), .length = (int)slide->move_count};
+    return (struct outcome){.has_reached_goal = slide_is_goal(world, slide->tiles), .length = (int)slide->move_count};
 }
 
 /* The player has seat 0. Nobody is to move on an unsolvable board, so such a game is over before it begins. */
 static int to_move(const void *world, const void *state)
 {
     bool is_solvable = slide_is_solvable(world, ((const struct slide *)state)->tiles);
-    return is_solvable && !outcome(world, state).is_finished ? 0 : NOBODY;
+    return is_solvable && !outcome(world, state).has_reached_goal ? 0 : NOBODY;
 }
 
-const struct rules_ops slide_rules = {
+const struct rules_ops slide_rules_ops = {
     .version = 1,
     .unit = "moves",
     .max_seats = 1,

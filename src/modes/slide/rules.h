@@ -10,6 +10,6 @@ struct slide {
     int64_t move_count;
 };
 
-extern const struct rules_ops slide_rules;
+extern const struct rules_ops slide_rules_ops;
 
 #endif

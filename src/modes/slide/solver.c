@@ -19,7 +19,9 @@
 #include "modes/slide/reduction.h"
 #include "modes/slide/rules.h"
 
-enum heuristic { HEURISTIC_AUTO, HEURISTIC_MANHATTAN, HEURISTIC_SEQUENCE }; /* in the order of read_options' names */
+/* In the order of read_options' names. The last is Nilsson's sequence score, for the ring goal only. It can
+ * overestimate, so it proves nothing. */
+enum heuristic { HEURISTIC_AUTO, HEURISTIC_MANHATTAN, HEURISTIC_SEQUENCE };
 enum method { METHOD_REDUCTION, METHOD_BEAM, METHOD_IDA, METHOD_ASTAR };
 
 /* A slice's budget is counted in A* nodes, and is scaled for the faster methods. A budget of 1 is a single step, and is

@@ -28,6 +28,7 @@ static void collect_check(struct editor *editor)
     level_check_free(&editor->result.check);
     editor->result = result;
     editor->checked_version = editor->checking_version;
+    /* A quick check that found no run has already searched as far as a thorough one would. */
     editor->result_is_final = editor->is_check_thorough || !result.check.has_report || report->moves == SOLVE_NO_RUN ||
                               solve_is_optimal(report);
     editor->screen.app->needs_redraw = true;

@@ -133,7 +133,7 @@ bool selection_act(struct editor *editor, enum action action);
 void selection_paste(const struct editor *editor, struct grid *grid, char tile);
 
 /* Returns the grid point that was last drawn at a character of the screen. */
-struct vec editor_map_point_at(const struct editor *editor, struct vec cell);
+struct vec editor_map_point_at(const struct editor *editor, struct vec screen_at);
 
 void editor_draw(struct screen *screen, struct canvas bar, struct canvas body);
 

@@ -13,7 +13,7 @@ static const char *const tool_names[TOOL_COUNT] = {"brush", "line", "frame", "bo
 static uint32_t key_for_tile(const struct editor *editor, char tile)
 {
     const struct mode *mode = editor->draft->mode;
-    return (uint32_t)(draft_tiles_is_piece_variant(mode, tile) ? mode->maker->pieces.tile : tile);
+    return (uint32_t)(draft_tiles_is_piece_variety(mode, tile) ? mode->maker->pieces.tile : tile);
 }
 
 static struct style style_for(bool is_chosen)

@@ -1,4 +1,5 @@
 /* Saves from the editor. It asks for a name where one is needed, and asks before it replaces another file. */
+#include <ctype.h>
 #include <string.h>
 
 #include "profile/store.h"
@@ -34,7 +35,7 @@ static bool write_file(void *context, const char *answer, struct error *error)
 {
     (void)answer;
     struct editor *editor = context;
-    bool was_rally = editor->draft->saved_text && format_is_rally(editor->draft->saved_text);
+    bool was_rally_json = editor->draft->saved_text && format_is_rally(editor->draft->saved_text);
     update_par(editor);
     if (!draft_save(editor->draft, editor->save_path, error)) {
         error_write(error, NULL, NOWHERE, "Not saved: %s.", error_cause(error));
@@ -42,7 +43,7 @@ static bool write_file(void *context, const char *answer, struct error *error)
     }
     editor_autosave(editor);
     const char *note = "";
-    if (was_rally && !format_is_rally(editor->draft->saved_text))
+    if (was_rally_json && !format_is_rally(editor->draft->saved_text))
         note = ", but no longer as rally JSON";
     else if (editor->save_path_is_listed)
         note = "; the menu lists it under Create";
@@ -68,12 +69,21 @@ static bool save_to(struct editor *editor, char *path, struct error *error)
     return true;
 }
 
+/* The length of a file's name without its extension. A full stop before a digit or a space, as in "v1.5", starts none.
+ */
+static int stem_length(const char *file_name)
+{
+    const char *stop = strrchr(file_name, '.');
+    bool has_extension = stop && isalpha((unsigned char)stop[1]);
+    return (int)(has_extension ? (size_t)(stop - file_name) : strlen(file_name));
+}
+
 static void set_title_if_missing(struct draft *draft, const char *file_name)
 {
     if (strcmp(draft_current_version(draft)->level->title, LEVEL_NO_TITLE) != 0)
         return;
     struct level *level = level_copy(draft_current_version(draft)->level);
-    char *title = text_format("%.*s", (int)strcspn(file_name, "."), file_name);
+    char *title = text_format("%.*s", stem_length(file_name), file_name);
     level_set_heading(level, "title", title);
     draft_set_level(draft, level, AS_NEW_UNDO_STEP);
     free(title);
@@ -85,7 +95,8 @@ static bool save_under_name(void *context, const char *answer, struct error *err
     const char *base_name = file_base_name(answer);
     if (!*base_name || *base_name == '.')
         return error_set(error, "Type a name that does not start with a full stop.");
-    char *typed = path_line_expand(answer), *name = text_format("%s%s", typed, strchr(base_name, '.') ? "" : ".ini");
+    char *typed = path_line_expand(answer),
+         *name = text_format("%s%s", typed, base_name[stem_length(base_name)] ? "" : ".ini");
     free(typed);
     editor->save_path_is_listed = base_name == answer; /* a name with no folder goes among the player's levels */
     set_title_if_missing(editor->draft, base_name);

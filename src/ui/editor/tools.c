@@ -13,13 +13,13 @@ enum { NO_KIND = -1 }; /* as maker_find_kind returns */
 static int kind_for_key(const struct editor *editor, int key)
 {
     const struct mode *mode = editor->draft->mode;
-    const struct piece_kinds *pieces = &mode->maker->pieces;
+    const struct piece_varieties *pieces = &mode->maker->pieces;
     if (key && key == pieces->tile) {
         const char *chosen = strchr(pieces->letters, editor_palette(editor)[editor->tile_kind].tile);
         return maker_find_kind(mode->maker, chosen && chosen[1] ? chosen[1] : pieces->letters[0]);
     }
     int kind = maker_find_kind(mode->maker, key);
-    return kind >= 0 && draft_tiles_is_piece_variant(mode, (char)key) ? NO_KIND : kind;
+    return kind >= 0 && draft_tiles_is_piece_variety(mode, (char)key) ? NO_KIND : kind;
 }
 
 struct tool_use {
@@ -255,7 +255,7 @@ void tools_act(struct editor *editor, struct input input)
         choose_kind(editor, editor_kind_of(editor, grid_at(editor_grid(editor), editor->cursor)));
     else if (input.action == ACTION_TOOL)
         choose_tool(editor, (int)editor->tool + 1);
-    else if (input.action == ACTION_SEEK_ON || input.action == ACTION_SEEK_BACK)
+    else if (input.action == ACTION_SEEK_ON || input.action == ACTION_SEEK_BACK) /* [ and ], as in a replay */
         change_brush_width(editor, input.action == ACTION_SEEK_ON ? 1 : -1);
     else if (input.action == ACTION_PEN)
         toggle_pen(editor);

@@ -4,6 +4,7 @@
 #include <math.h>
 
 #include "base/clock.h"
+#include "modes/common/puzzle.h"
 #include "ui/editor/editor.h"
 #include "ui/screens/screens.h"
 
@@ -149,8 +150,8 @@ void verdict_open(struct editor *editor)
         struct game *game = editor_new_game(editor);
         if (!game)
             return;
-        /* One game is enough for a puzzle: its only AI plays the solver's moves, whose count no seed changes. */
-        bool is_puzzle = game->mode->solver && game->mode->rules->max_seats == 1;
+        /* The AI of a puzzle plays the solver's moves, whose count no seed changes, so one game is enough. */
+        bool is_puzzle = game->mode->agent == &puzzle_agent;
         playtest_free(editor->playtest);
         editor->playtest = playtest_new(game, is_puzzle ? 1 : GAMES_PER_AI);
         editor->playtested_version = draft_current_version(editor->draft)->number;

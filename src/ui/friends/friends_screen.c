@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/word.h"
+#include "profile/share.h"
 #include "seats/room.h"
 #include "seats/socket.h"
 #include "ui/friends/lobby.h"
@@ -103,13 +104,15 @@ static bool start_challenge(void *context, const char *line, struct error *error
     static const char option[] = "--challenge";
     struct app *app = ((struct friends_screen *)context)->screen.app;
     const char *found_option = strstr(line, option);
-    char *copy = mem_strdup(found_option ? found_option + strlen(option) : line), *code = word_trim(copy);
+    char *copy = mem_strdup(found_option ? found_option + strlen(option) : line),
+         *code = share_unquote(word_trim(copy));
     struct game *game = mode_default()->competition->read_challenge(code, error);
     if (game) {
         struct setup setup = {.ghost = app_challenge_ghost_source(app, code)};
         setup_add_person(&setup);
         screens_start(app, game, &setup, NULL);
     }
+    free(code);
     free(copy);
     return game != NULL;
 }
@@ -128,7 +131,7 @@ static bool set_name(void *context, const char *name, struct error *error)
 static void open_room(struct friends_screen *friends)
 {
     struct app *app = friends->screen.app;
-    struct host_choices choices = {.is_contest = !friends->has_classic_rules};
+    struct host_choices choices = {.is_contest = !friends->has_classic_rules}; /* A contest has slipstream. */
     struct room_options room = {.address = friends->is_open_to_network ? SOCKET_EVERYWHERE : SOCKET_LOOPBACK,
                                 .port = SOCKET_DEFAULT_PORT,
                                 .guests = friends->guest_count,

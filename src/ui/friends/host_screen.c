@@ -82,7 +82,7 @@ static void go_to_next_track(struct host_screen *host)
     }
     game_free(host->track);
     host->track = next;
-    room_show_track(&host->room, next);
+    room_set_lobby_game(&host->room, next);
     host->has_raced_track = false;
     rebuild_buttons(host);
     host->buttons.chosen_index = BUTTON_NEXT;

@@ -2,7 +2,8 @@
 #include "ui/screens/screens.h"
 #include "ui/widgets/buttons.h"
 
-enum { BOX_WIDTH = 56, BOX_HEIGHT = 10, MAX_CHOICES = 4 };
+enum { BOX_WIDTH = 56, BOX_HEIGHT = 10 };
+enum { OFFERED_AI_COUNT = 4 }; /* a mode's first AIs: in a race, the skill levels but not the named rivals */
 enum { BUTTONS_Y = BOX_HEIGHT - 5, BLURB_ROWS = 2 }; /* BUTTONS_Y counts from the top of the box */
 
 struct driver_dialog {
@@ -57,7 +58,7 @@ struct screen *driver_dialog_new(const struct mode *mode, const char *question,
                                    .question = mem_strdup(question),
                                    .on_answer = on_answer,
                                    .context = context};
-    for (int i = 0; i < MAX_CHOICES && dialog.drivers[i].name; i++)
+    for (int i = 0; i < OFFERED_AI_COUNT && dialog.drivers[i].name; i++)
         buttons_add(&dialog.buttons, dialog.drivers[i].name, i);
     return mem_duplicate(&dialog, sizeof dialog);
 }

@@ -153,7 +153,7 @@ static void report_not_saved(struct app *app, const struct error *error)
     text_printf(&app->exit_message, "paperchase: %s\n", error->text);
 }
 
-void match_screen_write_record_file(struct match_screen *base)
+void match_screen_write_requested_replay(struct match_screen *base)
 {
     struct error error;
     if (base->replay_path && base->game->turn && !replay_save(base->game, base->replay_path, &error)) {
@@ -175,7 +175,7 @@ bool match_screen_store(struct match_screen *base)
     if (!ok)
         report_not_saved(base->screen.app, &error);
     free(path);
-    match_screen_write_record_file(base);
+    match_screen_write_requested_replay(base);
     return is_stored;
 }
 

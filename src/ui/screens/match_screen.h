@@ -47,7 +47,7 @@ void match_screen_skip_animation(struct match_screen *base);
 bool match_screen_act(struct match_screen *base, struct input input);
 
 /* Writes the replay to `replay_path`, unless that is NULL or no turn has been played. */
-void match_screen_write_record_file(struct match_screen *base);
+void match_screen_write_requested_replay(struct match_screen *base);
 
 /* Stores the game among the player's replays, updates the records, cup and series, and writes the --record file. Any
  * failure shows a notice, but the result is false only if the replay could not be stored. */

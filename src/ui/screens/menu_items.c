@@ -233,8 +233,9 @@ static void describe_game(const struct item *item, const struct game *game, stru
     }
 }
 
-static void describe_level(const struct item *item, const struct level *level, struct text *text)
+static void describe_level(const struct item *item, const struct game *game, struct text *text)
 {
+    const struct level *level = game->level;
     if (item->kind == ITEM_RANDOM)
         text_add(text, "Another each time that you come to it");
     else
@@ -242,8 +243,8 @@ static void describe_level(const struct item *item, const struct level *level, s
     if (level->par)
         text_printf(text, " · %s %d", level_par_name(level), level->par);
     if (item->best_result)
-        text_printf(text, " · your best %d%s%s", item->best_result, item->medal ? ", " : "",
-                    item->medal ? medal_name(item->medal) : "");
+        text_printf(text, " · your best %s%d%s%s", game->mode->keeps_scores && level->par ? "score " : "",
+                    item->best_result, item->medal ? ", " : "", item->medal ? medal_name(item->medal) : "");
     if (*level->author)
         text_printf(text, " · by %s", level->author);
 }
@@ -255,7 +256,7 @@ void item_describe(const struct item *item, const struct game *game, struct text
     else if (item->kind == ITEM_DRAFT)
         text_add(text, "Changes that you have not saved.");
     else if (item->kind != ITEM_CUP)
-        describe_level(item, game->level, text);
+        describe_level(item, game, text);
     else if (item->best_result == 1)
         text_add(text, "You have won it.");
     else if (item->best_result)

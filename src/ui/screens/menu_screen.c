@@ -13,7 +13,7 @@
 #include "ui/sizes.h"
 #include "workshop/draft.h"
 
-enum { MAX_TABS = 16, MIN_HINT_ROWS = 2, MAX_HINT_ROWS = 4, RANDOM_SEED_COUNT = 100000 };
+enum { MAX_TABS = 16, MIN_HINT_ROWS = 2, MAX_HINT_ROWS = 4, MAX_DESCRIPTION_ROWS = 4, RANDOM_SEED_COUNT = 100000 };
 enum { LIST_TOP = 2, MIN_LIST_WIDTH = 18, MAX_LIST_WIDTH = 36, MEDAL_WIDTH = 3 };
 
 struct menu {
@@ -223,7 +223,7 @@ static void draw_preview(const struct menu *menu, struct canvas canvas)
     item_describe(selected_item(menu), game, &description);
     int description_rows = paragraph_height(canvas, canvas.width, text_string(&description));
     int hint_rows = int_clamp(paragraph_height(canvas, canvas.width, game->level->hint), MIN_HINT_ROWS, MAX_HINT_ROWS);
-    int title_y = canvas.height - 1 - int_min(description_rows, MAX_HINT_ROWS) - hint_rows;
+    int title_y = canvas.height - 1 - int_min(description_rows, MAX_DESCRIPTION_ROWS) - hint_rows;
     game->mode->view->picture(game, canvas_part(canvas, (struct rect){0, 0, canvas.width, title_y}));
     canvas_text_within(canvas, 0, title_y, canvas.width, pen_bold(ROLE_ACCENT),
                        selected_item(menu)->kind == ITEM_CUP ? game->level->cup : game->level->title);
@@ -267,10 +267,10 @@ static void open_selected(struct menu *menu)
         app_push(app, play_screen_new(game, /* setup */ NULL, /* replay_path */ NULL, item->name));
     } else if (item->kind == ITEM_REPLAY) {
         app_push(app, watch_screen_new(game, /* setup */ NULL, /* replay_path */ NULL));
-    } else if (item->kind != ITEM_AI_PLAYS && (game->mode->setup_options || screens_offer_bots(app, game->mode))) {
+    } else if (item->kind != ITEM_AI_PLAYS && (game->mode->setup_options || screens_can_offer_bots(app, game->mode))) {
         app_push(app, setup_screen_new(game, item->kind == ITEM_CUP));
     } else {
-        int person_count = item->kind == ITEM_AI_PLAYS ? 0 : 1; /* the AI plays a live item while the player watches */
+        int person_count = item->kind == ITEM_AI_PLAYS ? 0 : 1;
         const char *ai_names = person_count ? NULL : game->mode->agent->watch_ai;
         mode_fill_seats(game->mode, &setup, person_count, ai_names, &(struct error){0});
         screens_start(app, game, &setup, /* replay_path */ NULL);

@@ -14,6 +14,7 @@ struct play_screen {
     struct keyboard keyboard;
     char *save_path;          /* the file that holds this game, or NULL */
     bool has_unsaved_changes; /* the game has changed since that file was written */
+    int saved_hint_count;     /* the hints that the file counts */
     bool is_save_due;         /* save after the next frame is drawn, so that a slow disk does not delay it */
     double last_save_time;
     bool are_bots_checked;        /* each seat has been checked for a missing bot (an external program that plays) */
@@ -61,12 +62,14 @@ static void save_if_changed(struct play_screen *play)
 {
     struct app *app = play->base.screen.app;
     struct error error;
-    if (!play->has_unsaved_changes)
+    bool has_unsaved_hint = play->save_path && play->base.game->hint_count != play->saved_hint_count;
+    if (!play->has_unsaved_changes && !has_unsaved_hint)
         return;
     text_clear(&app->exit_message);
     if (store_replace_save(play->base.game, &play->save_path, &error)) {
         text_add(&app->exit_message, "Your game is saved. To go on with it, run paperchase and choose Continue.\n");
         play->has_unsaved_changes = false;
+        play->saved_hint_count = play->base.game->hint_count;
     } else {
         app_notify(app, "Not saved: %s", error.text);
         text_printf(&app->exit_message, "paperchase: the game could not be saved: %s\n", error.text);
@@ -85,7 +88,7 @@ static void suspend(struct screen *screen)
         play->has_unsaved_changes = false;
     }
     save_if_changed(play);
-    match_screen_write_record_file(&play->base);
+    match_screen_write_requested_replay(&play->base);
 }
 
 static void note_turn_changed(struct play_screen *play)
@@ -101,10 +104,10 @@ static struct wakeup step_match(struct play_screen *play, double now)
     struct app *app = base->screen.app;
     struct wakeup wakeup;
     struct error error;
-    bool was_awaiting_person = base->scene.is_awaiting_keyboard, was_persons_turn = game_awaits_person(base->game);
+    bool was_awaiting_keyboard = base->scene.is_awaiting_keyboard, was_persons_turn = game_awaits_person(base->game);
     switch (match_screen_step(base, now, &wakeup, &error)) {
     case MATCH_WAITING:
-        if (base->scene.is_awaiting_keyboard == was_awaiting_person)
+        if (base->scene.is_awaiting_keyboard == was_awaiting_keyboard)
             return wakeup;
         app->needs_redraw = true;
         if (!is_real_time(play) && base->game->turn) /* the rivals have answered */
@@ -309,6 +312,7 @@ struct screen *play_screen_new(struct game *game, const struct setup *setup, con
     match_screen_open(&play->base, &ops, game, setup, replay_path);
     play->base.scene.is_played_by_people = true;
     play->save_path = save_path ? mem_strdup(save_path) : NULL;
+    play->saved_hint_count = game->hint_count;
     bool continues_unsaved_game = !setup && !save_path;
     play->has_unsaved_changes = continues_unsaved_game && !game->setup.is_editor_test;
     play->keyboard = (struct keyboard){.game = game,

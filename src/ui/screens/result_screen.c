@@ -175,7 +175,7 @@ static void add_buttons(struct result_screen *result, bool was_played_by_person)
         buttons_add(buttons, result->next_level ? "Next level" : "Menu",
                     result->next_level ? BUTTON_NEXT : BUTTON_LEAVE);
     /* After a lost puzzle, undo comes before retry. */
-    if (result->can_undo && game->mode->solver && !game_outcome(game).is_finished)
+    if (result->can_undo && game->mode->solver && !game_outcome(game).has_reached_goal)
         buttons_add(buttons, "Undo", BUTTON_UNDO);
     if (result->can_retry)
         buttons_add(buttons, game->setup.seat_count > 1 ? "Rematch" : "Again", BUTTON_REMATCH);

@@ -41,7 +41,7 @@ struct screen *menu_screen_new(const char *tab);
 struct screen *setup_screen_new(struct game *game, bool whole_cup);
 
 /* Whether the set-up screen offers bots (external programs that play), and so is needed by a mode with no options. */
-bool screens_offer_bots(const struct app *app, const struct mode *mode);
+bool screens_can_offer_bots(const struct app *app, const struct mode *mode);
 
 /* Starts a new game: on the play screen if the setup has human players, and otherwise on the watch screen. */
 void screens_start(struct app *app, struct game *game, const struct setup *setup, const char *replay_path);

@@ -57,7 +57,7 @@ static void apply_options(struct setup_screen *form)
         form->mode_option_count = game->mode->setup_options(game->world, form->options, form->level, &form->setup);
     else
         setup_add_person(&form->setup);
-    bool has_bots = screens_offer_bots(form->screen.app, game->mode);
+    bool has_bots = screens_can_offer_bots(form->screen.app, game->mode);
     if (has_bots)
         apply_bot_option(form, &form->screen.app->bots.defined);
     form->row_count = form->mode_option_count + (has_bots ? 1 : 0);
@@ -150,7 +150,7 @@ struct screen *setup_screen_new(struct game *game, bool whole_cup)
     return &form->screen;
 }
 
-bool screens_offer_bots(const struct app *app, const struct mode *mode)
+bool screens_can_offer_bots(const struct app *app, const struct mode *mode)
 {
     return app->bots.defined.count && mode->report->bot_view;
 }

@@ -45,7 +45,7 @@ static void save_replay(struct share_screen *sharing, const char *name)
     char *text = replay_to_text(sharing->game), *path = NULL;
     for (int number = 1;; number++) {
         char *relative_path = number == 1 ? text_format("shared/%s", name) : text_format("shared/%d/%s", number, name);
-        path = store_path(STORE_RECORDS, relative_path, &error);
+        path = store_path(STORE_DATA, relative_path, &error);
         free(relative_path);
         bool exists = path && file_exists(path);
         char *existing_text = exists ? file_read_text(path, REPLAY_MAX_BYTES, &error) : NULL;
@@ -67,7 +67,7 @@ static void enter(struct screen *screen)
 {
     struct share_screen *sharing = (struct share_screen *)screen;
     char *name = share_file_name(sharing->game);
-    sharing->share = share_make(sharing->game, name);
+    sharing->share = share_make(sharing->game, name, /* solved */ NULL);
     if (!sharing->share.challenge) /* without a challenge code, the friend needs the replay file */
         save_replay(sharing, name);
     text_add(&sharing->note,

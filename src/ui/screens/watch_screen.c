@@ -265,7 +265,7 @@ static void save_live_game(struct screen *screen)
     game_seek(game, game->log.count);
     if (!watch->is_stored && game_is_over(game))
         watch->is_stored = match_screen_store(&watch->base);
-    match_screen_write_record_file(&watch->base);
+    match_screen_write_requested_replay(&watch->base);
     game_seek(game, turn);
 }
 

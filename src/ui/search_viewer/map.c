@@ -115,7 +115,7 @@ static void draw_close_up(const struct viewer *viewer, struct lane *lane, struct
     bool is_over = watched_search_is_over(&lane->search, viewer->step);
     for (int i = lane->head_count - 1; i >= 0 && !is_over; i--) /* letter the next nodes to be expanded */
         board_put(board, lane_cell(lane, lane->head_nodes[i]), MARK_COLUMN, head_letter(i), pen_badge(ROLE_YELLOW));
-    lane->overview = (struct rect){0}; /* tells search_map_click that this is a close-up */
+    lane->whole_map_area = (struct rect){0}; /* tells search_map_click that this is a close-up */
 }
 
 void search_map_draw(struct viewer *viewer, struct lane *lane, struct canvas canvas)
@@ -131,8 +131,8 @@ void search_map_draw(struct viewer *viewer, struct lane *lane, struct canvas can
     if (lane == chosen_lane && !viewer->cursor_is_free)
         lane->inspected_node = followed_node;
     bool fits = board_fitting_scale(vec(canvas.width, canvas.height), viewer->map_size, 1) > 0;
-    viewer->was_whole_map = viewer->whole_map_choice == CHOICE_AUTO ? !fits : viewer->whole_map_choice == CHOICE_YES;
-    if (viewer->was_whole_map)
+    viewer->shows_whole_map = viewer->whole_map_choice == CHOICE_AUTO ? !fits : viewer->whole_map_choice == CHOICE_YES;
+    if (viewer->shows_whole_map)
         whole_map_draw(viewer, lane, canvas);
     else
         draw_close_up(viewer, lane, canvas);
@@ -153,7 +153,7 @@ void search_map_move(struct viewer *viewer, struct vec direction)
 
 void search_map_click(struct viewer *viewer, const struct lane *lane, struct vec at)
 {
-    struct rect overview = lane->overview;
+    struct rect overview = lane->whole_map_area;
     if (overview.width) /* The whole map is shown. Its height is in pixels, two to a row of the screen. */
         put_cursor(viewer, vec((at.x - overview.x) * viewer->map_size.x / overview.width,
                                2 * (at.y - overview.y) * viewer->map_size.y / overview.height));

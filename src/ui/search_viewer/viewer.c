@@ -241,12 +241,12 @@ static void act(struct screen *screen, struct input input)
     else if (input.action == ACTION_ENLARGE)
         viewer->enlarge_choice = viewer->was_enlarged ? CHOICE_NO : CHOICE_YES;
     else if (input.action == ACTION_MAP)
-        viewer->whole_map_choice = viewer->was_whole_map ? CHOICE_NO : CHOICE_YES;
+        viewer->whole_map_choice = viewer->shows_whole_map ? CHOICE_NO : CHOICE_YES;
     else if (input.action == ACTION_BACK)
         app_pop(screen->app);
-    if (input.action == ACTION_ZOOM_IN && viewer->was_whole_map)
+    if (input.action == ACTION_ZOOM_IN && viewer->shows_whole_map)
         viewer->whole_map_choice = CHOICE_NO;
-    for (int i = 0; i < SEARCH_METHODS && !viewer->was_whole_map; i++)
+    for (int i = 0; i < SEARCH_METHODS && !viewer->shows_whole_map; i++)
         camera_act(&viewer->lanes[i].camera, input.action);
 }
 

@@ -34,7 +34,7 @@ struct lane {
     int inspected_node;                         /* the node under the cursor, or TRACE_NONE */
     struct rect area;                           /* of the whole lane, on the screen */
     struct vec picture_origin;                  /* the top left of the map or tree, on the screen */
-    struct rect overview; /* where the whole map is in the picture, sized in pixels; empty in a close-up */
+    struct rect whole_map_area; /* where the whole map is in the picture, sized in pixels; empty in a close-up */
     tree_boxes boxes;
 };
 
@@ -73,7 +73,7 @@ struct viewer {
     int cursor_node;     /* in a tree, in the chosen lane */
 
     enum choice enlarge_choice, whole_map_choice; /* with CHOICE_AUTO, the window's size decides */
-    bool was_enlarged, was_whole_map; /* the last frame had a picture in only the chosen lane; showed the whole map */
+    bool was_enlarged, shows_whole_map; /* the last frame had a picture in only the chosen lane; showed the whole map */
 };
 
 struct method_texts {

@@ -9,8 +9,6 @@
 /* Where several things share a pixel, the one with the highest rank is drawn. Open and closed are A*'s terms. */
 enum { RANK_OPEN = MAKER_RANK_FEATURE + 1, RANK_CLOSED, RANK_PATH, RANK_PRIZE, RANK_CURSOR };
 
-enum { CLOSED_COLOUR = ROLE_PLAYER_FADED + 3 }; /* borrowed from the fourth player's faded colour */
-
 static struct vec pixel_of(const struct viewer *viewer, struct vec cell)
 {
     return vec(cell.x * viewer->shrunk_grid.width / viewer->map_size.x,
@@ -54,7 +52,7 @@ static void plot_states(const struct viewer *viewer, const struct lane *lane, st
     for (int node = range.first; node < range.end; node++) {
         struct vec pixel_at = pixel_of(viewer, lane_cell(lane, node));
         if (trace_is_closed(lane_node(lane, node), viewer->step))
-            overview_plot(overview, pixel_at, (struct pixel){RANK_CLOSED, CLOSED_COLOUR, '-'});
+            overview_plot(overview, pixel_at, (struct pixel){RANK_CLOSED, ROLE_PLAYER_FADED_PINK, '-'});
         else if (trace_is_open(lane_node(lane, node), viewer->step))
             overview_plot(overview, pixel_at, (struct pixel){RANK_OPEN, ROLE_YELLOW, '+'});
     }
@@ -87,7 +85,7 @@ void whole_map_draw(struct viewer *viewer, struct lane *lane, struct canvas canv
     plot_states(viewer, lane, &overview);
     plot_path(viewer, lane, &overview);
     overview_plot(&overview, pixel_of(viewer, viewer->cursor), (struct pixel){RANK_CURSOR, ROLE_SELECTION, '@'});
-    lane->overview = (struct rect){(canvas.width - overview.canvas.width) / 2,
-                                   (canvas.height - overview.canvas.height) / 2, shrunk->width, shrunk->height};
+    lane->whole_map_area = (struct rect){(canvas.width - overview.canvas.width) / 2,
+                                         (canvas.height - overview.canvas.height) / 2, shrunk->width, shrunk->height};
     overview_end(&overview);
 }

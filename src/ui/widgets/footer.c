@@ -3,7 +3,8 @@
 #include "base/utf8.h"
 #include "ui/sizes.h"
 
-enum { MAIN_KEY_RANK = 0, HELP_WIDTH = 8, BACK_WIDTH = 10 }; /* columns kept for the help and back entries */
+enum { MAIN_KEY_RANK = 0 };               /* The footer shows only the first of an action's keys. */
+enum { HELP_WIDTH = 8, BACK_WIDTH = 10 }; /* columns kept for the help and back entries */
 
 /* Draws an action's key and label if both fit, and returns the column for the next. */
 static int draw_entry(const struct app *app, struct canvas footer, int x, const struct action_entry *entry)

@@ -21,6 +21,7 @@ struct list_dialog_row {
 
 extern const struct action_entry list_dialog_actions[];
 
+/* Fills in the empty texts of `*shown`, which the dialog frees. A label's underscores are shown as spaces. */
 typedef void list_dialog_describer(const void *context, int row, struct list_dialog_row *shown);
 
 void list_dialog_draw(struct list_dialog *dialog, struct canvas body, const char *title,

@@ -9,7 +9,7 @@
 
 enum { BOX_WIDTH = 52, MAX_ANSWER_BYTES = 800, CONTROL_U = 21 /* erases the whole answer */ };
 enum { ANSWER_ROWS = 2 /* a blank row, then the line or the buttons */, CARET_COLUMNS = 2 /* for a wide character */ };
-enum { BUTTON_NO, BUTTON_YES };
+enum { BUTTON_CANCEL, BUTTON_YES };
 
 struct prompt {
     struct screen screen;
@@ -120,7 +120,7 @@ static void act(struct screen *screen, struct input input)
     int button = asks_for_text(prompt) ? NO_BUTTON : buttons_act(&prompt->buttons, input);
     if (button == BUTTON_YES || (asks_for_text(prompt) && input.key == KEYS_ENTER))
         submit_answer(prompt);
-    else if (button == BUTTON_NO || input.action == ACTION_BACK || input.key == KEYS_ESCAPE)
+    else if (button == BUTTON_CANCEL || input.action == ACTION_BACK || input.key == KEYS_ESCAPE)
         app_pop(screen->app);
     else if (prompt->question.is_path && input.key == KEYS_TAB)
         complete_path(prompt);
@@ -147,7 +147,7 @@ struct screen *prompt_new(struct question question)
     prompt->question.text = prompt->text;
     text_add(&prompt->answer, question.initial_answer ? question.initial_answer : "");
     prompt->caret = prompt->answer.length;
-    buttons_add(&prompt->buttons, "Cancel", BUTTON_NO);
+    buttons_add(&prompt->buttons, "Cancel", BUTTON_CANCEL);
     buttons_add(&prompt->buttons, question.yes_label ? question.yes_label : "Yes", BUTTON_YES);
     return &prompt->screen;
 }

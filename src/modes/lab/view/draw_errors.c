@@ -31,6 +31,8 @@ static void draw_legend(struct canvas canvas, const struct convergence *study, i
         int x = canvas_printf(canvas, 3, i, style, "%-14s", integrator_names[i]);
         if (isnan(study->slopes[i]))
             canvas_text(canvas, x, i, pen(ROLE_TEXT), "exact here");
+        else if (isinf(study->slopes[i]))
+            canvas_text(canvas, x, i, pen(ROLE_TEXT), "diverges");
         else
             canvas_printf(canvas, x, i, pen(ROLE_TEXT), "slope %.2f", study->slopes[i]);
     }

@@ -24,9 +24,9 @@ static void draw_staircase(const struct chart *chart, const struct run *run)
     const struct lab_rules *rules = &run->rules;
     struct pencil pencil = chart_pencil(chart, ROLE_DIM, '.', LINE_DENSE);
     for (int stage = 0; stage <= int_min(lab_zeno_stages_done(run), ZENO_STAGES - 1); stage++) {
-        double start_time = exact_zeno_time(rules, stage), tortoise_x = exact_leader(rules, start_time).at.x;
+        double start_time = exact_zeno_time_after(rules, stage), tortoise_x = exact_leader(rules, start_time).at.x;
         chart_draw_to(chart, &pencil, vec3(start_time, tortoise_x, 0));
-        chart_draw_to(chart, &pencil, vec3(exact_zeno_time(rules, stage + 1), tortoise_x, 0));
+        chart_draw_to(chart, &pencil, vec3(exact_zeno_time_after(rules, stage + 1), tortoise_x, 0));
     }
 }
 
@@ -60,7 +60,7 @@ static void draw_race(struct canvas canvas, const struct lab *lab, const struct 
 static void draw_lane(struct canvas lane, const struct run *run, int stage)
 {
     const struct lab_rules *rules = &run->rules;
-    double start_time = exact_zeno_time(rules, stage);
+    double start_time = exact_zeno_time_after(rules, stage);
     /* Achilles is `ratio` times as fast as the tortoise, so each stage is shorter than the last by that factor. */
     double duration = rules->distance / rules->prey_speed / pow(rules->ratio, stage + 1);
     if (stage > 0 && run->time <= start_time) {

@@ -56,7 +56,9 @@ char *notes_on_errors(const struct lab_rules *rules, const struct convergence *s
                                            [SCENE_PENDULUM] = "the true pendulum"};
     bool has_corners = rules->scene == SCENE_PURSUIT && rules->path == PATH_ZIGZAG;
     const char *lesson = "Slope 1: a tenth of the dt leaves a tenth of the error. Slope 4: a ten-thousandth.";
-    if (isnan(study->slopes[INTEGRATOR_EULER]))
+    if (isinf(study->slopes[INTEGRATOR_EULER]))
+        lesson = "A method diverges when its steps are too long for the forces: each overshoots more than the last.";
+    else if (isnan(study->slopes[INTEGRATOR_EULER]))
         lesson = "Every method is exact at a constant velocity, and only rounding is left.";
     else if (isnan(study->slopes[INTEGRATOR_RK4]))
         lesson = "Slope 1: a tenth of the dt leaves a tenth of the error. RK4 is exact here, but for rounding.";

@@ -156,7 +156,7 @@ static void add_zeno_sum(struct panel_cursor *cursor, const struct run *run)
     end_row_with_value(cursor, run->bodies[BODY_LEADER].now.at.x, 7, "m");
     cursor->y++;
     add_heading(cursor, ROLE_TEXT, "The sum of the stages");
-    add_reading(cursor, label, exact_zeno_time(&run->rules, stages), 9, "s");
+    add_reading(cursor, label, exact_zeno_time_after(&run->rules, stages), 9, "s");
     if (run->rules.ratio > 1)
         add_reading(cursor, "all of them", exact_catch_time(&run->rules), 9, "s");
     else
@@ -219,7 +219,7 @@ int lab_panel_draw(struct canvas panel, const struct lab *lab, const struct prev
     const struct lab_rules *rules = &run->rules;
     struct panel_cursor cursor = {.canvas = panel, .y = 2}; /* Row 0 has the time, and view.c puts a prompt in row 1. */
     int significant_digits = rules->scene == SCENE_ACHILLES ? 7 : 3; /* Zeno's stages differ only in late digits. */
-    int decimal_places = int_max(0, significant_digits - 1 - (int)floor(log10(lab_longest_time(rules))));
+    int decimal_places = int_max(0, significant_digits - 1 - (int)floor(log10(lab_planned_time(rules))));
     canvas_printf(panel, 0, 0, pen_bold(ROLE_TEXT), "time %.*f s", decimal_places, run->time);
     if (lab_is_steered(rules))
         add_steered_prey(&cursor, run);
@@ -271,6 +271,8 @@ static void describe_result(struct text *text, const struct finished_run *finish
         text_add(text, ": no catch");
     else if (period > 0)
         text_printf(text, ": period %s s", number_format(period, 4, ascii).text);
+    else if (finished->run.rules.scene == SCENE_PENDULUM)
+        text_add(text, ": no swing");
     else if (error > 0)
         text_printf(text, ": error %s m", number_format(error, 2, ascii).text);
 }

@@ -8,11 +8,11 @@ enum { MAX_STEPS = 12000, MAX_MEASUREMENTS = 500 };
 static void run_to_end(struct finished_run *finished, const struct lab_rules *rules)
 {
     struct run *run = &finished->run;
-    finished->dt = fmax(rules->dt, lab_longest_time(rules) / MAX_STEPS);
+    finished->dt = fmax(rules->dt, lab_planned_time(rules) / MAX_STEPS);
     run_start(run, rules, /* seed */ 0);
-    run->steps_between_measurements = (int)(lab_longest_time(rules) / finished->dt / MAX_MEASUREMENTS);
+    run->steps_between_measurements = (int)(lab_planned_time(rules) / finished->dt / MAX_MEASUREMENTS);
     trail_record(&finished->trail, run);
-    /* A hunt can outlast lab_longest_time, so twice the planned steps are allowed. */
+    /* A hunt can outlast lab_planned_time, so twice the planned steps are allowed. */
     while (!run_is_done(run) && run->step_count <= 2 * MAX_STEPS) {
         run_advance(run, finished->dt);
         trail_record(&finished->trail, run);

@@ -42,7 +42,7 @@ static void *open_view(const struct game *game)
 static bool is_between_stages(const struct run *run)
 {
     return run->rules.scene == SCENE_ACHILLES && run->time > 0 &&
-           run->time <= exact_zeno_time(&run->rules, lab_zeno_stages_done(run)) * (1 + 1e-12);
+           run->time <= exact_zeno_time_after(&run->rules, lab_zeno_stages_done(run)) * (1 + 1e-12);
 }
 
 /* A scene with a steered prey runs in real time. Any other is played in a few seconds, however long it is. */
@@ -52,7 +52,7 @@ static struct timing timing(const struct game *game)
     const struct lab_rules *rules = &run->rules;
     double seconds = lab_is_steered(rules)
                          ? rules->dt
-                         : fmin(max_step_seconds, playback_seconds * rules->dt / lab_longest_time(rules));
+                         : fmin(max_step_seconds, playback_seconds * rules->dt / lab_planned_time(rules));
     return (struct timing){.seconds = seconds,
                            .frames = 1,
                            .is_real_time = !run_is_done(run) && !is_between_stages(run),
@@ -83,7 +83,7 @@ static bool tune(struct view *view, const struct run *run, enum action action, s
         *command = (struct command){.kind = LAB_CLEAR};
     else if (arrow.x && setting == SETTING_INTEGRATOR)
         *command = (struct command){LAB_INTEGRATOR, {0, arrow.x}};
-    else if (arrow.x)
+    else if (arrow.x && !tunable_is_past_limit(&lab_tunables[setting], &run->rules, arrow.x))
         *command = (struct command){LAB_TUNE, {setting, arrow.x}};
     else
         return false;
@@ -108,7 +108,7 @@ static bool act(void *data, const struct scene *scene, struct input input, struc
     return false;
 }
 
-static void draw_scene(struct canvas canvas, const struct lab *lab, const struct preview *preview)
+static void draw_experiment(struct canvas canvas, const struct lab *lab, const struct preview *preview)
 {
     if (lab->run.rules.scene == SCENE_ACHILLES)
         draw_zeno(canvas, lab, preview);
@@ -123,7 +123,7 @@ static void draw_plot(struct view *view, const struct lab *lab, struct canvas ca
     if (is_error_plot)
         draw_errors(canvas, preview_study(&view->preview), &lab->run.rules);
     else
-        draw_scene(canvas, lab, &view->preview);
+        draw_experiment(canvas, lab, &view->preview);
 }
 
 /* Cuts the bottom rows off a canvas and returns them, less a column at each side. Callers first draw on a strip of 0
@@ -206,7 +206,7 @@ static void picture(const struct game *game, struct canvas canvas)
         lab->run.rules.dt = view->preview.present.dt;
         lab->trail = view->preview.present.trail;
     }
-    draw_scene(canvas, lab, &view->preview);
+    draw_experiment(canvas, lab, &view->preview);
     free(lab);
     free(view);
 }

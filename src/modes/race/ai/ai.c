@@ -46,7 +46,7 @@ static bool analyse_track(struct race_ai *ai, int64_t nodes)
 
 static int best_start(const struct race_ai *ai)
 {
-    const car_list *best_path = solver_best_path(ai->analysis->solver);
+    const car_list *best_path = solver_best_run(ai->analysis->solver);
     for (int start = 0; best_path->count && start < ai->track->starts.count; start++)
         if (vec_equal(ai->track->starts.items[start], best_path->items[0].at))
             return start;
@@ -134,7 +134,7 @@ static bool think(void *agent, const struct game *game, int64_t nodes, struct co
                                   .seed = rng_combine(ai->seed, (uint64_t)seat),
                                   .claim.target = NO_TARGET};
     }
-    driver->skill = skill_named(player->ai);
+    driver->skill = skill_named(player->ai); /* A person has no AI name, and gets the perfect skill for hints. */
     *command = (struct command){0};
     return driver_think(driver, race, nodes, &command->argument);
 }

@@ -1,5 +1,5 @@
-/* The race's AI agent. It keeps a driver for each AI seat, and a perfect driver for hints. The drivers share one track
- * analysis. */
+/* The race's AI agent. It keeps a driver for each AI seat, and a perfect driver for hints. Most drivers share one track
+ * analysis; those that vary their route share a second, and hints may need a third. */
 #ifndef RACE_AI_AI_H
 #define RACE_AI_AI_H
 

@@ -67,7 +67,7 @@ static int estimate(void *context, const struct car *car)
 }
 
 /* Whether there is a wall exactly `distance` cells away along either axis. */
-static bool is_near_wall(const struct track *track, struct vec cell, int distance)
+static bool has_wall_at_distance(const struct track *track, struct vec cell, int distance)
 {
     for (int heading = 0; heading < COMPASS_POINTS; heading += COMPASS_RIGHT_ANGLE)
         if (grid_at(&track->grid, vec_add(cell, vec_scale(vec_compass(heading), distance))) == TILE_WALL)
@@ -117,9 +117,9 @@ static int move_cost(void *context, const struct car *before, const struct car *
         parts += driver->skill.blocking_bonus; /* costs cannot be negative, so the other moves pay */
     parts += driver->skill.speed_cost * int_max(0, vec_chebyshev(after->velocity) - driver->skill.comfortable_speed);
     /* A wall costs the same at any speed, or a timid driver would crawl along it. */
-    if (is_near_wall(driver->analysis->track, after->at, 1))
+    if (has_wall_at_distance(driver->analysis->track, after->at, 1))
         parts += driver->skill.wall_cost;
-    if (is_near_wall(driver->analysis->track, after->at, 2))
+    if (has_wall_at_distance(driver->analysis->track, after->at, 2))
         parts += driver->skill.verge_cost;
     return parts + (driver->skill.varies_route ? 2 * cell_bias : cell_bias);
 }
@@ -155,6 +155,7 @@ static bool is_goal(void *context, const struct car *car, int depth)
         return true;
     if (!has_room_to_stop(driver, *car, driver->skill.braking_margin))
         return false;
+    /* Each move ahead may reach a new stage. If fewer stages fit in the cache, these look-ups would thrash it. */
     bool can_see_dead_ends = analysis->is_exact && analysis->cached_stage_count >= driver->lookahead;
     return !can_see_dead_ends || cost_to_go_moves(analysis->cost_to_go, car, COST_NO_LIMIT) != COST_NO_WAY;
 }

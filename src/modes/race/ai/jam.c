@@ -9,7 +9,8 @@ enum {
     MOVING_STUCK_ROUNDS = 24,         /* the same for a moving car; longer than backing up for a run-up takes */
     CROWD_DISTANCE = 4,               /* how near another car must be to make a crowd */
     WAITING_DISTANCE = 12,            /* cars this near to one in the chain wait for it */
-    WAITING_ROUNDS = 10,              /* how long a car in the chain may take to stop or to move */
+    MAX_UNSEEN_ROUNDS = 10,           /* a longer gap between calls means a resumed game */
+    DEADLINE_ROUNDS = 10,             /* how long a car in the chain may take to stop or to move */
     ESCAPE_GAIN = 3 * MOVE_PARTS,     /* a stuck car is clear once its time to go has fallen by this much */
     FREE_MOVE_COST = MOVE_PARTS / 4,  /* for a move that disturbs nobody */
     DISTURBING_COST = 4 * MOVE_PARTS, /* for landing where a car stands that will have to move */
@@ -105,7 +106,7 @@ static void add_link(struct jam *jam, int seat)
     struct chain_link *link = &jam->chain[jam->chain_length++];
     link->seat = seat;
     link->plan.count = link->moves_made = 0;
-    jam->deadline_round = jam->round + WAITING_ROUNDS;
+    jam->deadline_round = jam->round + DEADLINE_ROUNDS;
 }
 
 /* Ends the chain. Its first car no longer counts as stuck, so another car can have the right of way. */
@@ -138,7 +139,7 @@ static bool update_last_link(struct planner *planner)
                               memcmp(&link->plan.items[link->moves_made + 1], &racer->car, sizeof racer->car) == 0;
     if (has_made_next_move) {
         link->moves_made++;
-        jam->deadline_round = jam->round + WAITING_ROUNDS;
+        jam->deadline_round = jam->round + DEADLINE_ROUNDS;
     }
     bool is_plan_done = link->moves_made + 1 == link->plan.count;
     if (racer->status != RACER_RACING || is_plan_done) {
@@ -166,7 +167,7 @@ static void record_progress(const struct planner *planner)
 {
     struct jam *jam = planner->jam;
     const struct race *race = planner->race;
-    bool must_reset = race->round == 0 || race->round - jam->round > WAITING_ROUNDS || race->round < jam->round;
+    bool must_reset = race->round == 0 || race->round - jam->round > MAX_UNSEEN_ROUNDS || race->round < jam->round;
     if (must_reset) /* a new game, a resumed one, or an undo */
         jam->chain_length = 0;
     jam->round = race->round;

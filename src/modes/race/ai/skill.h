@@ -16,7 +16,7 @@ struct skill {
     int wall_cost;         /* for ending a move beside a wall */
     int obstruction_cost;  /* for taking a square that is among another car's next choices */
     int blocking_bonus;    /* saved by taking the square that another car is heading for */
-    int verge_cost;        /* for ending a move within two cells of a wall */
+    int verge_cost;        /* for ending a move exactly two cells from a wall */
     int wake_bonus;        /* saved by earning a boost */
     int boost_cost;        /* for spending a boost, so a boost must gain more than this */
     int tow_cost;          /* for leaving a wake where a car behind can land in it */

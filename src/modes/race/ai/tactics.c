@@ -37,7 +37,7 @@ static int price_of_boost(const struct track *track, const struct racer *racer, 
 }
 
 /* Returns the fraction of this move that the car needs to finish, in parts of a move, or MOVE_PARTS if the move does
- * not finish. That fraction decides the places of cars that finish in the same round. */
+ * not finish or needs its whole length to. That fraction decides the places of cars that finish in the same round. */
 static int finishing_time(const struct track *track, const struct car *car, struct vec velocity)
 {
     struct car after;

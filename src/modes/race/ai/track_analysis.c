@@ -110,7 +110,7 @@ bool track_analysis_advance(struct track_analysis *analysis, int64_t nodes)
         return analysis->is_ready;
     if (!distances_prepare(&analysis->distances, nodes * DISTANCE_CELLS_PER_NODE))
         return false;
-    const car_list *best_path = solver_best_path(analysis->solver);
+    const car_list *best_path = solver_best_run(analysis->solver);
     analysis->route = best_path->count ? route_of_run(analysis->track, best_path)
                                        : route_by_distance(&analysis->distances, &analysis->from);
     if (analysis->varies_route)

@@ -16,7 +16,7 @@ struct track_analysis {
     bool is_ready;
     struct cost_to_go *cost_to_go; /* NULL if the solver has none */
     bool is_exact;                 /* the table is exact from every state */
-    int cached_stage_count;        /* for how many stages of the race the table can cache costs at once */
+    int cached_stage_count;        /* how many stages (sets of targets taken) the table can cache at once */
     struct distances distances;
     struct route route;
     int time_after[TRACK_MAX_TARGETS]; /* by index on the route: the time to add for the lap's later targets */

@@ -5,7 +5,7 @@
 #include "modes/race/ai/track_analysis.h"
 #include "modes/race/rules/rules.h"
 
-enum { SWEEP_MAP_MIB = 16, TABLE_CACHE_MIB = 20 * SWEEP_MAP_MIB, NO_COST_LIMIT = COST_NO_WAY - 1 };
+enum { SWEEP_MAP_MIB = 16, TABLE_CACHE_MIB = 20 * SWEEP_MAP_MIB };
 
 /* The race as one of the player's turns began, or at its end. */
 struct position {
@@ -89,11 +89,12 @@ static void add_mistake(struct coach *coach, const struct position *before, cons
     car_list best_path = {0};
     struct text reason = {0};
     array_push(&best_path, before->car);
-    while (best_path.count < MAX_BETTER_PATH_LENGTH &&
+    bool has_gained = moves_lost < 0 && !mistake.is_crash; /* Only a boost can beat the table. */
+    while (!has_gained && best_path.count < MAX_BETTER_PATH_LENGTH &&
            !progress_is_complete(coach->track, &array_last(&best_path).progress) &&
            cost_to_go_extend(coach->cost_to_go, &best_path, /* seed */ 0))
         continue;
-    for (; mistake.better_path_length < best_path.count; mistake.better_path_length++)
+    for (; !has_gained && mistake.better_path_length < best_path.count; mistake.better_path_length++)
         mistake.better_path[mistake.better_path_length] = best_path.items[mistake.better_path_length].at;
     const struct position *before_crash = recovered - 1;
     int turns_missed = recovered->move_count - before_crash->move_count - 1; /* less the crashing move itself */
@@ -101,6 +102,8 @@ static void add_mistake(struct coach *coach, const struct position *before, cons
         text_printf(&reason, "%s, and missed %d turn%s.",
                     recovered == next ? "Crashed" : "Too fast: crashed soon after", turns_missed,
                     text_plural(turns_missed));
+    else if (has_gained)
+        text_add(&reason, "A boost gained time.");
     else if (best_path.count > 1)
         explain_mistake(coach, before, &next->car, &best_path, &reason);
     if (best_path.count > 1)
@@ -113,7 +116,7 @@ static void add_mistake(struct coach *coach, const struct position *before, cons
 
 static int moves_to_finish(const struct coach *coach, const struct position *position)
 {
-    return cost_to_go_moves(coach->cost_to_go, &position->car, NO_COST_LIMIT);
+    return cost_to_go_moves(coach->cost_to_go, &position->car, COST_NO_LIMIT);
 }
 
 /* A car that must crash has no cost to go, so everything from the move that made the crash certain to the crash itself

@@ -142,8 +142,9 @@ static void draw(void *data, struct canvas title_bar, struct canvas body)
     draw_graph(review, body);
     text_clear(&text);
     if (mistake)
-        text_printf(&text, "%d of %d · move %d · lost %d · %s", review->shown_index + 1, report->mistakes.count,
-                    mistake->move_number, mistake->moves_lost, mistake->reason);
+        text_printf(&text, "%d of %d · move %d · %s %d · %s", review->shown_index + 1, report->mistakes.count,
+                    mistake->move_number, mistake->moves_lost < 0 ? "gained" : "lost", abs(mistake->moves_lost),
+                    mistake->reason);
     else
         text_add(&text, "Not a move was lost.");
     canvas_text_centred(body, notes_top + GRAPH_ROWS, pen_bold(ROLE_TEXT), text_string(&text));

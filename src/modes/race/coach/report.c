@@ -24,8 +24,9 @@ void coach_report_describe(const struct coach_report *report, const struct game 
     coach_report_headline(report, text);
     text_add(text, report->is_exact ? ".\n" : ". Par is not proved here, so the losses are estimates.\n");
     array_each (const struct mistake, mistake, &report->mistakes) {
-        text_printf(text, "  move %3d  lost %d  %s", mistake->move_number, mistake->moves_lost, mistake->reason);
-        if (mistake->move_number) {
+        text_printf(text, "  move %3d  %s %d  %s", mistake->move_number, mistake->moves_lost < 0 ? "gained" : "lost",
+                    abs(mistake->moves_lost), mistake->reason);
+        if (mistake->better_path_length) {
             text_add(text, " Better: ");
             game->mode->rules->write_command(mistake->better_command, text);
         }
@@ -40,9 +41,10 @@ json_t *coach_report_to_json(const struct coach_report *report, const struct gam
     array_each (const struct mistake, mistake, &report->mistakes) {
         text_clear(&better);
         game->mode->rules->write_command(mistake->better_command, &better);
-        json_array_append_new(losses, json_pack("{s:i, s:i, s:b, s:s, s:s?}", "move", mistake->move_number, "lost",
-                                                mistake->moves_lost, "crash", mistake->is_crash, "reason",
-                                                mistake->reason, "better", mistake->move_number ? better.bytes : NULL));
+        json_array_append_new(losses,
+                              json_pack("{s:i, s:i, s:b, s:s, s:s?}", "move", mistake->move_number, "lost",
+                                        mistake->moves_lost, "crash", mistake->is_crash, "reason", mistake->reason,
+                                        "better", mistake->better_path_length ? better.bytes : NULL));
     }
     text_free(&better);
     return json_pack("{s:i, s:i, s:i, s:b, s:i, s:o}", "seat", report->seat, "moves", report->move_count, "par",

@@ -11,12 +11,12 @@ enum { MAX_BETTER_PATH_LENGTH = 8 };
 /* A turn at which moves were lost. */
 struct mistake {
     int turn;        /* the index in the game's log of the mistaken move */
-    int move_number; /* among the player's own moves, from 1; 0 for a loss at the start, with no better move */
-    int moves_lost;
+    int move_number; /* among the player's own moves, from 1; 0 for a loss at the start */
+    int moves_lost;  /* negative if a boost gained time */
     bool is_crash;
     char reason[120];
     struct command better_command;
-    int better_path_length;
+    int better_path_length;                         /* 0 if there is no better move */
     struct vec better_path[MAX_BETTER_PATH_LENGTH]; /* the player's cell, then where the better moves lead */
     struct vec actual_cell;                         /* the cell that the player's move led to */
 };

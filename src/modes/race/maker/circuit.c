@@ -7,8 +7,8 @@
 #include "modes/race/map.h"
 
 enum {
-    MAX_LATTICE_SQUARES = 9, /* about how many squares of the loop's lattice fit across a large map */
-    GATE_SHIFT_RADII = 3,    /* how far a gate may move to find a narrow place, in radii of the road */
+    LARGE_MAP_SQUARES = 9, /* about how many squares of the loop's lattice fit across a large map */
+    GATE_SHIFT_RADII = 3,  /* how far a gate may move to find a narrow place, in radii of the road */
     STARTING_GRID_ROWS = 2,
     RADII_PER_GATE = 18, /* the length of road for each gate, in radii of the road */
     MIN_GATES = 3,
@@ -234,7 +234,8 @@ static void reverse(loop *curve)
 bool circuit_generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)
 {
     struct vec size = options->size;
-    double wanted_radius = fmax(2.45, sqrt(size.x * size.y) / (4 * MAX_LATTICE_SQUARES));
+    /* A square of the lattice is roughly four road radii wide. */
+    double wanted_radius = fmax(2.45, sqrt(size.x * size.y) / (4 * LARGE_MAP_SQUARES));
     double radius_that_fits = 0.9 + int_min(size.x, size.y) / 16.0, radius = fmin(wanted_radius, radius_that_fits);
     double edge_margin = 1.2 * radius + 0.5, spacing = 2.6 * radius + min_wall_thickness;
     struct circuit circuit = {paint_new(size, TILE_WALL), loop_make(rng, size, edge_margin, spacing), radius};

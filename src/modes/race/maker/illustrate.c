@@ -61,7 +61,8 @@ static void draw_features(struct svg *svg, const struct track *track)
 
 /* What a move leaves on the paper, besides its line. */
 struct move_mark {
-    enum { MARK_LANDING, MARK_CRASH, MARK_CHECKPOINT } kind; /* MARK_CHECKPOINT: one that no other car can take */
+    /* MARK_CHECKPOINT fills a checkpoint with the car's colour, so it is only for a claim rally or a lone run. */
+    enum { MARK_LANDING, MARK_CRASH, MARK_CHECKPOINT } kind;
     int seat, round;
     struct vec cell;
 };

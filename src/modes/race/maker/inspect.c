@@ -12,7 +12,7 @@
 enum {
     MAX_GOAL_SIDE = 4,    /* a finish that fits in a square of this side is a spot, not a line */
     MAX_THICKNESS = 8,    /* anything thicker is an area to reach, not a line to cross */
-    MAX_SLIP_STEPS = 10,  /* a path round a line that adds no more steps is a slip, not a lap */
+    MAX_SLIP_STEPS = 10,  /* going round a line is a slip, not a lap, if it takes at most this many extra steps */
     MAX_CELLS_TRIED = 64, /* a limit on the starts, and on the finish cells, that are tried */
 };
 

@@ -49,8 +49,8 @@ static bool complete_options(struct generator_options *options, struct error *er
         return error_set(error, "--checkpoints is %d; it can be from %d to %d", options->checkpoints, min_checkpoints,
                          TRACK_MAX_CHECKPOINTS);
     if (wants_rally)
-        return generator_options_check_size(options, "a rally", rally_size, min_rally_size, max_size, error);
-    return generator_options_check_size(options, "a circuit", circuit_size, min_circuit_size, max_size, error);
+        return generator_options_complete_size(options, "a rally", rally_size, min_rally_size, max_size, error);
+    return generator_options_complete_size(options, "a circuit", circuit_size, min_circuit_size, max_size, error);
 }
 
 static bool generate(const struct generator_options *options, struct rng *rng, int tries, struct level *level)

@@ -1,6 +1,6 @@
 #include "modes/race/rules/move.h"
 
-bool progress_target_counts(const struct track *track, const struct progress *progress, int target)
+bool progress_can_take(const struct track *track, const struct progress *progress, int target)
 {
     if (target == track_finish_target(track))
         return progress->taken_count == target; /* every other target is taken */
@@ -48,7 +48,7 @@ int move_choices(const struct track *track, const struct car *car, struct vec ve
 
 static bool take_if_it_counts(const struct track *track, struct progress *progress, int target)
 {
-    bool counts = progress_target_counts(track, progress, target);
+    bool counts = progress_can_take(track, progress, target);
     if (counts)
         progress_take(track, progress, target);
     return counts;

@@ -29,7 +29,7 @@ static inline void progress_set_bit(struct progress *progress, int target)
 }
 
 /* Whether reaching the target now would take it: it is not yet taken, and all that must come before it are. */
-bool progress_target_counts(const struct track *track, const struct progress *progress, int target);
+bool progress_can_take(const struct track *track, const struct progress *progress, int target);
 
 /* Takes a target that counts. Taking the last target completes the lap. */
 void progress_take(const struct track *track, struct progress *progress, int target);

@@ -232,7 +232,7 @@ static struct outcome outcome(const void *world, const void *state)
     struct outcome so_far = {0};
     for (int seat = 0; seat < race->car_count; seat++) {
         if (standings_final_place(race, seat) == 1)
-            return (struct outcome){.is_finished = true, .length = race->racers[seat].move_count};
+            return (struct outcome){.has_reached_goal = true, .length = race->racers[seat].move_count};
         so_far.length = int_max(so_far.length, race->racers[seat].move_count);
     }
     return so_far;
@@ -298,7 +298,7 @@ static int to_move(const void *world, const void *state)
     return race_to_move(state);
 }
 
-const struct rules_ops race_rules = {
+const struct rules_ops race_rules_ops = {
     .version = 1,
     .unit = "moves",
     .max_seats = MAX_SEATS,

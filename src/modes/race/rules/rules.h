@@ -8,7 +8,7 @@
 #include "modes/race/rules/standings.h"
 
 /* A command's argument is the acceleration, with y growing downward. */
-extern const struct rules_ops race_rules;
+extern const struct rules_ops race_rules_ops;
 
 /* Whether two races are at the same turn, with the same cars in the same states. */
 bool race_is_same(const struct race *a, const struct race *b);

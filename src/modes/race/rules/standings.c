@@ -53,7 +53,7 @@ int standings_distance(const struct track *track, const struct car *car)
 {
     int nearest = INT32_MAX;
     for (int target = 0; target < track_target_count(track); target++)
-        if (progress_target_counts(track, &car->progress, target))
+        if (progress_can_take(track, &car->progress, target))
             nearest = int_min(nearest, track_distance(track, target, car->at));
     return nearest;
 }

@@ -24,7 +24,7 @@ static struct game *next_game(void *data, struct setup *setup, struct error *err
     struct level *level = library_level(builtin_levels[page->track_index].name, NULL, error);
     if (!level)
         return NULL;
-    *setup = (struct setup){.series_step = page->track_index};
+    *setup = (struct setup){.series_step = page->track_index}; /* so that a saved race on this track is resumed */
     setup_add_person(setup);
     for (int i = 0; i < OPPONENT_COUNT; i++)
         setup_add(setup, rivals[page->first_rival + i].name);

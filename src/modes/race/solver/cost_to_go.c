@@ -107,7 +107,7 @@ static int find_next_target(const struct cost_to_go *cost_to_go, const struct pr
         return target >= first_target ? target : NO_TARGET;
     }
     for (int target = first_target; target < track_target_count(cost_to_go->map->track); target++)
-        if (progress_target_counts(cost_to_go->map->track, progress, target))
+        if (progress_can_take(cost_to_go->map->track, progress, target))
             return target;
     return NO_TARGET;
 }

@@ -55,8 +55,9 @@ static int *search_backward(const struct grid *grid, const struct source *source
     return map;
 }
 
-/* Makes the map of distances to a target or, with `is_onward`, through it to the end of the lap. A move can cross two
- * gates by a sideways step that costs the move no length, so 1 is subtracted per gate to keep a lower bound. */
+/* Makes the map of distances to a target or, with `is_onward`, through it to the end of the lap. A slanting move
+ * visits more cells than its length: velocity (2, 1) visits three (see line_next). A way through a gate's cell can thus
+ * measure one more than the car travels, so 1 is subtracted per gate to keep a lower bound. */
 static int *make_map(struct distances *distances, int target, bool is_onward)
 {
     const struct track *track = distances->track;

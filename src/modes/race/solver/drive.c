@@ -1,6 +1,6 @@
 #include "modes/race/solver/drive.h"
 
-struct drive drive_route(const struct problem *problem, const struct sweep_map *map, const struct route *route)
+struct drive drive_for_route(const struct problem *problem, const struct sweep_map *map, const struct route *route)
 {
     return (struct drive){.candidate.table = cost_to_go_new(map, problem_progress(problem), route)};
 }
@@ -49,7 +49,7 @@ static bool follow_table(struct candidate *candidate, struct findings *findings,
             break;
         findings->report.expanded++;
     }
-    findings->report.expanded++;
+    findings->report.expanded++; /* the run's last state; the loop counted the others */
     return true;
 }
 
@@ -62,6 +62,7 @@ bool drive_advance(struct drive *drive, struct findings *findings, int64_t nodes
     if (has_tried_origins && (candidate->is_exact || candidate->is_optimistic))
         findings_raise_bound(findings, drive->least_moves);
     bool is_over = has_tried_origins && follow_table(candidate, findings, &budget);
+    /* For a table, the report counts units of work (see sweep.h) as expanded, not nodes of A*. */
     findings->report.expanded += cost_to_go_take_work(candidate->table);
     findings_note_open_count(findings, cost_to_go_peak_frontier(candidate->table));
     if (is_over) {

@@ -12,7 +12,7 @@ struct drive {
 };
 
 /* Returns a drive that takes the targets in the route's order, at the speeds that `map` holds. */
-struct drive drive_route(const struct problem *problem, const struct sweep_map *map, const struct route *route);
+struct drive drive_for_route(const struct problem *problem, const struct sweep_map *map, const struct route *route);
 
 static inline bool drive_is_under_way(const struct drive *drive)
 {

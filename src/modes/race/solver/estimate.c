@@ -5,7 +5,7 @@
 
 void estimator_free(struct estimator *estimator)
 {
-    free(estimator->best_from_cache);
+    free(estimator->least_moves_cache);
     free(estimator->shortest_leg_into);
 }
 
@@ -27,7 +27,7 @@ int estimate_distance(struct distances *distances, const struct car *car)
         if (later_lap_count && is_gate && (!are_gates_numbered || target == track->checkpoint_count))
             later_lap_distance =
                 int_max(later_lap_distance, gap_between(distances, finish, target, are_gates_numbered));
-        if (is_gate && !progress_target_counts(track, &car->progress, target))
+        if (is_gate && !progress_can_take(track, &car->progress, target))
             continue;
         int distance_via_target = (are_gates_numbered ? distance_onward : distance_to)(distances, target, car->at);
         if (!are_gates_numbered && track->has_finish && is_gate)
@@ -56,14 +56,16 @@ static void find_shortest_legs(struct estimator *estimator)
     }
 }
 
-static int cached_best_from(struct estimator *estimator, uint32_t remaining_stops, int stop)
+/* The fewest moves that take the rest of a set of checkpoints, starting from one of them at its best velocity. */
+static int cached_least_moves_from(struct estimator *estimator, uint32_t remaining_set, int checkpoint)
 {
-    size_t stop_count = (size_t)estimator->distances->track->checkpoint_count;
-    if (!estimator->best_from_cache)
-        estimator->best_from_cache = mem_zeroed(stop_count << stop_count, 1);
-    uint8_t *cached = &estimator->best_from_cache[remaining_stops * stop_count + (size_t)stop];
+    size_t checkpoint_count = (size_t)estimator->distances->track->checkpoint_count;
+    if (!estimator->least_moves_cache)
+        estimator->least_moves_cache = mem_zeroed(checkpoint_count << checkpoint_count, 1);
+    uint8_t *cached = &estimator->least_moves_cache[remaining_set * checkpoint_count + (size_t)checkpoint];
     if (!*cached)
-        *cached = (uint8_t)int_min(UINT8_MAX, subsets_least_cost_from(estimator->subsets, remaining_stops, stop) + 1);
+        *cached =
+            (uint8_t)int_min(UINT8_MAX, subsets_least_cost_from(estimator->subsets, remaining_set, checkpoint) + 1);
     return *cached - 1;
 }
 
@@ -74,7 +76,7 @@ static int moves_for_checkpoints(struct estimator *estimator, const struct car *
     const struct track *track = estimator->distances->track;
     if (!estimator->shortest_leg_into)
         find_shortest_legs(estimator);
-    uint32_t remaining_stops = estimator->subsets ? subsets_remaining_stops(estimator->subsets, &car->progress) : 0;
+    uint32_t remaining_set = estimator->subsets ? subsets_remaining_stops(estimator->subsets, &car->progress) : 0;
     int leg_sum = 0, moves_to_furthest = 0, by_subsets = DISTANCE_FAR;
     int first_leg_extra = DISTANCE_FAR; /* the least change to leg_sum when one leg starts from the car instead */
     for (int checkpoint = 0; checkpoint < track->checkpoint_count; checkpoint++) {
@@ -84,8 +86,8 @@ static int moves_for_checkpoints(struct estimator *estimator, const struct car *
         leg_sum += estimator->shortest_leg_into[checkpoint];
         first_leg_extra = int_min(first_leg_extra, moves - estimator->shortest_leg_into[checkpoint]);
         moves_to_furthest = int_max(moves_to_furthest, moves);
-        by_subsets =
-            int_min(by_subsets, remaining_stops ? moves + cached_best_from(estimator, remaining_stops, checkpoint) : 0);
+        by_subsets = int_min(by_subsets,
+                             remaining_set ? moves + cached_least_moves_from(estimator, remaining_set, checkpoint) : 0);
     }
     /* Each checkpoint of a later lap takes at least one move, and so does the finish. */
     int later_moves =
@@ -115,8 +117,7 @@ static int take_nearest(struct distances *distances, struct progress *progress, 
     const double acceleration = track->rules.acceleration;
     int nearest = NO_TARGET, least_distance = DISTANCE_FAR;
     for (int target = 0; target < track_target_count(track); target++) {
-        int distance =
-            progress_target_counts(track, progress, target) ? distance_to(distances, target, at) : DISTANCE_FAR;
+        int distance = progress_can_take(track, progress, target) ? distance_to(distances, target, at) : DISTANCE_FAR;
         if (distance < least_distance) {
             least_distance = distance;
             nearest = target;

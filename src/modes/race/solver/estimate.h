@@ -19,8 +19,9 @@ struct rest_of_lap {
 struct estimator {
     struct distances *distances;
     const struct subsets *subsets;
-    uint8_t *best_from_cache; /* by set of checkpoints and member: subsets_least_cost_from plus one, or 0 if unknown */
-    int *shortest_leg_into;   /* by checkpoint: a lower bound on the moves to it from any other checkpoint */
+    uint8_t
+        *least_moves_cache; /* by set of checkpoints and member: subsets_least_cost_from plus one, or 0 if unknown */
+    int *shortest_leg_into; /* by checkpoint: a lower bound on the moves to it from any other checkpoint */
     /* Caches, by the target just taken: for when it was taken in mid-lap, and for when it ended a lap. */
     struct rest_of_lap partial_laps[TRACK_MAX_TARGETS], whole_laps[TRACK_MAX_TARGETS];
 };

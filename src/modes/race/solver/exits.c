@@ -33,9 +33,9 @@ static void visit_crossings(struct exit_search *search, struct vec cell, struct 
     const struct track *track = search->map->track;
     for (struct line line = line_start(cell, vec_scale(velocity, -1)); line_next(&line); *budget -= START_TEST_WORK) {
         if (!can_start_move(search->map, line.at, velocity) ||
-            search->velocities_tried_from[grid_index(&track->grid, line.at)] > search->velocities_done)
+            search->last_velocity_tried[grid_index(&track->grid, line.at)] > search->velocities_done)
             continue;
-        search->velocities_tried_from[grid_index(&track->grid, line.at)] = search->velocities_done + 1;
+        search->last_velocity_tried[grid_index(&track->grid, line.at)] = search->velocities_done + 1;
         struct car after;
         struct move move = move_make(track, &(struct car){line.at, velocity, *search->progress}, velocity, &after);
         *budget -= vec_chebyshev(velocity); /* move_make looks at this many cells */
@@ -51,9 +51,9 @@ bool exit_search_advance(struct exit_search *search, int64_t *budget)
         visit_landings(search);
         return true;
     }
-    if (!search->velocities_tried_from)
-        search->velocities_tried_from =
-            mem_zeroed((size_t)grid_cell_count(&track->grid), sizeof *search->velocities_tried_from);
+    if (!search->last_velocity_tried)
+        search->last_velocity_tried =
+            mem_zeroed((size_t)grid_cell_count(&track->grid), sizeof *search->last_velocity_tried);
     const cell_list *cells = &track->target_cells[search->target];
     /* A move that finishes may be faster than any state that the map holds. */
     struct vec max_speed = vec_add(search->map->top_speed, vec(track->rules.acceleration, track->rules.acceleration));
@@ -73,7 +73,7 @@ bool exit_search_advance(struct exit_search *search, int64_t *budget)
 
 void exit_search_free(struct exit_search *search)
 {
-    free(search->velocities_tried_from);
+    free(search->last_velocity_tried);
     *search = (struct exit_search){0};
 }
 

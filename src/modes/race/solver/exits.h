@@ -24,7 +24,7 @@ struct exit_search {
     exit_visitor *visit;
     void *context;
     int velocities_done, cells_done; /* `cells_done` counts the target's cells, at the current velocity */
-    int *velocities_tried_from;      /* by cell: velocities_done + 1 if the current velocity has been tried from it */
+    int *last_velocity_tried;        /* by cell: 1 + the index of the last velocity tried from it; 0 if none */
 };
 
 /* Continues the search, taking its work from `*budget`. Returns true once every exit has been visited. */

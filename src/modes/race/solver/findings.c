@@ -109,7 +109,7 @@ void findings_raise_bound(struct findings *findings, int moves)
         conclude_no_run(findings);
     } else if (!problem->is_speed_limited) {
         report->lower_bound = int_max(report->lower_bound, moves);
-        /* A quick solver does not stop at a proof, but finishes the exact table that it has begun. */
+        /* With `is_quick` the solver goes on after the proof, since the drivers and the coach need its whole table. */
         report->is_done |= !problem->is_quick && solve_is_optimal(report);
     }
 }

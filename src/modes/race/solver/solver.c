@@ -65,7 +65,7 @@ static void schedule_course(struct schedule *schedule, const struct problem *pro
     append_if(schedule, is_affordable, &exact_by_stages);
 }
 
-/* Chooses the methods if the options name no algorithm, cheapest first. A proof of par skips the rest. */
+/* Chooses the methods for SOLVE_AUTO and SOLVE_ANYTIME, cheapest first. A proof of par skips the rest. */
 static struct schedule schedule_auto(const struct problem *problem)
 {
     struct schedule schedule = {0};
@@ -163,7 +163,7 @@ const struct solve_report *solver_report(const struct solver *solver)
     return &solver->findings.report;
 }
 
-const car_list *solver_best_path(const struct solver *solver)
+const car_list *solver_best_run(const struct solver *solver)
 {
     return &solver->findings.best.run;
 }

@@ -38,7 +38,7 @@ void solver_wind_up(struct solver *solver);
 const struct solve_report *solver_report(const struct solver *solver);
 
 /* The best run so far; empty if there is none. */
-const car_list *solver_best_path(const struct solver *solver);
+const car_list *solver_best_run(const struct solver *solver);
 
 /* The table of moves to go that gave the best run, or NULL. `*is_exact` says if it covers every route and speed. */
 struct cost_to_go *solver_cost_to_go(const struct solver *solver, bool *is_exact);

@@ -44,7 +44,7 @@ struct sweep_map {
     int lane_count, strip_count, words_per_row;
     ARRAY(struct sweep_block) blocks;
     int *block_index;                        /* by y * words_per_row + word_index; NO_BLOCK where no car can stand */
-    uint64_t *run_up_cells;                  /* by word_index and lane: the cells by which a car can reach that vx */
+    uint64_t *run_up_cells;                  /* by word_index and lane: columns with enough run-up for that vx */
     uint64_t *clear_moves;                   /* a set: the moves that meet no wall; NULL if there are no walls */
     int clear_blocks_done;                   /* how many blocks of `clear_moves` are filled in */
     uint64_t *passable[SWEEP_HEADING_COUNT]; /* by heading: a bit for each cell that a car can pass through */

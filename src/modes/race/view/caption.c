@@ -11,10 +11,11 @@ static void describe_direction(const struct track *track, const struct car *car,
     static const int axes_then_diagonals[COMPASS_POINTS] = {0, 2, 4, 6, 1, 3, 5, 7}; /* for vec_compass */
     struct vec cell = car->at;
     int target = 0;
-    while (target < track_finish_target(track) && !progress_target_counts(track, &car->progress, target))
+    while (target < track_finish_target(track) && !progress_can_take(track, &car->progress, target))
         target++;
-    bool is_checkpoint = target < track->checkpoint_count, is_past_last = target == track_target_count(track);
-    if (is_checkpoint || is_past_last)
+    bool is_checkpoint = target < track->checkpoint_count;
+    bool has_no_target_left = target == track_target_count(track); /* only on a track with no finish */
+    if (is_checkpoint || has_no_target_left)
         return;
     for (int step = 0; step < STEP_COUNT; step++) {
         struct vec from = cell;

@@ -26,6 +26,7 @@ void draw_moves(struct board board, const struct frame *frame)
     /* The line must not hide a checkpoint or a stone, so those are drawn again. */
     draw_track_features(
         board, &(struct track_picture){frame->track, frame->race, &frame->scene->game->setup, frame->focus_seat});
+    /* A square marks where braking after this move would end. It is an aid, like the warnings of a later crash. */
     if (aimed->move.outcome == MOVE_DRIVES && !vec_is_zero(aimed->velocity) && preview->warns_of_doom) {
         struct move stop = move_brake_to_rest(frame->track, aimed->after);
         draw_track_mark(board, frame->track, stop.end, U'□', pen_bold(move_crashes(stop) ? ROLE_WARNING : ROLE_TEXT));

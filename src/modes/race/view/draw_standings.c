@@ -7,6 +7,7 @@
 
 /* The columns of a row: a mark if the car is to move, its place, its letter on a badge, and its name. */
 enum { PLACE_COLUMN = 1, BADGE_COLUMN = 3, NAME_COLUMN = 7, BOOSTS_WIDTH = 3 };
+enum { MIN_WIDTH_FOR_FULL_WORDING = STANDINGS_WIDTH - BOOSTS_WIDTH };
 
 /* A gap is how many moves ago the car in front was where the car behind is now. `moves_behind` is negative for a car
  * that is ahead. */
@@ -82,7 +83,7 @@ static void draw_name(struct canvas row, int max_width, struct style style, char
 static void draw_car_row(struct canvas row, const struct frame *frame, int seat, int place)
 {
     const struct race *race = frame_settled_race(frame);
-    bool is_wide = row.width >= STANDINGS_WIDTH - BOOSTS_WIDTH, is_to_move = seat == race_to_move(race);
+    bool is_wide = row.width >= MIN_WIDTH_FOR_FULL_WORDING, is_to_move = seat == race_to_move(race);
     struct text status = {0};
     char name[SEAT_NAME_SIZE];
     enum role colour = frame_colour(frame, seat), status_colour = describe_car(frame, seat, is_wide, &status);
@@ -110,7 +111,7 @@ static void draw_ghost_row(struct canvas row, const struct frame *frame, int lea
     struct text status = {0};
     struct ghost ghost = *frame->ghost; /* a copy, since draw_name may cut its name */
     if (lead_moves)
-        describe_gap(lead_moves, row.width >= STANDINGS_WIDTH - BOOSTS_WIDTH, &status);
+        describe_gap(lead_moves, row.width >= MIN_WIDTH_FOR_FULL_WORDING, &status);
     else
         text_add(&status, "level");
     canvas_text(row, BADGE_COLUMN, 0, pen_bold(ROLE_SILVER), "(g)");

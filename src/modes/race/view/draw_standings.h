@@ -4,7 +4,7 @@
 
 #include "modes/race/view/frame.h"
 
-/* The width that a row needs for its full wording, and the least width at which it can be drawn. */
+/* A row's greatest width, with room for boosts, and the least width at which it can be drawn. */
 enum { STANDINGS_WIDTH = 38, STANDINGS_MIN_WIDTH = 24 };
 
 /* Rows that do not fit go into further columns. */

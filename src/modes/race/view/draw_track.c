@@ -46,7 +46,7 @@ static enum role surface_role_at(const struct track_picture *picture, struct vec
     if (tile != TILE_STONE && wake_seat_at(picture, point) != NOBODY)
         return ROLE_WAKE_TINT;
     if (target >= track->checkpoint_count) /* a gate */
-        return progress_target_counts(track, progress_of(picture), target) ? ROLE_NEXT_GATE_TINT : ROLE_GATE_TINT;
+        return progress_can_take(track, progress_of(picture), target) ? ROLE_NEXT_GATE_TINT : ROLE_GATE_TINT;
     if (tile == TILE_SNOW || tile == TILE_ICE)
         return tile == TILE_SNOW ? ROLE_SNOW_TINT : ROLE_ICE_TINT;
     return ROLE_PAPER;
@@ -175,7 +175,7 @@ static void draw_feature(struct board board, const struct track_picture *picture
         draw_texture(board, point, U'╱', ROLE_ICE);
     else if (tile == TILE_CHECKPOINT)
         draw_checkpoint(board, picture, point, target);
-    else if (is_gate && progress_target_counts(track, progress_of(picture), target))
+    else if (is_gate && progress_can_take(track, progress_of(picture), target))
         board_put(board, point, 0, (uint32_t)tile, board.canvas.has_tints ? pen_bold(ROLE_GATE) : pen_badge(ROLE_GATE));
     else if (is_gate)
         board_put(board, point, 0, (uint32_t)tile, pen(ROLE_DIM));

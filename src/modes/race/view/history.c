@@ -156,7 +156,7 @@ void history_update(struct history *history, const struct game *game)
         const struct car *car = &race->racers[entry->seat].car;
         struct past_move move = {entry->command, entry->seat, car->progress.laps_completed, .from = car->at};
         int round = race->round;
-        race_rules.step(game->world, race, entry->command, &(struct error){0});
+        race_rules_ops.step(game->world, race, entry->command, &(struct error){0});
         move.to = race->last.move.end;
         move.crashed = move_crashes(race->last.move);
         array_push(&history->moves, move);

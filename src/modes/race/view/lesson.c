@@ -84,8 +84,8 @@ const char *lesson_for(const struct level *level, const struct preview *preview,
         return NULL;
     if (preview->race->has_slipstream)
         return lesson_on_slipstream(preview, aimed);
-    /* Gates with a single start make a later lesson, such as braking. A full race, which has several starts, may be the
-     * player's first. */
+    /* Inertia is taught on any track that may be the player's first: one with no gates, or a full race, which has
+     * several starts. A track with gates and one start is a later lesson, such as braking. */
     bool track_teaches_inertia = track->rules.acceleration == 1 && (!track->gate_count || track->starts.count > 1);
     if (track_teaches_inertia && preview->racer->move_count < INERTIA_LESSON_MOVES)
         return lesson_on_inertia(preview, !vec_is_zero(aim));

@@ -12,8 +12,8 @@ static struct pixel ground_pixel(const struct frame *frame, struct vec point)
     char tile = grid_at(&track->grid, point);
     if (target == track_finish_target(track))
         return (struct pixel){RANK_GATE, ROLE_TEXT, 'F'};
-    if (target >= track->checkpoint_count &&
-        progress_target_counts(track, &frame->race->racers[frame->focus_seat].car.progress, target))
+    bool is_gate = target >= track->checkpoint_count; /* Targets are numbered: checkpoints, gates, finish. */
+    if (is_gate && progress_can_take(track, &frame->race->racers[frame->focus_seat].car.progress, target))
         return (struct pixel){RANK_GATE, ROLE_NEXT_GATE_TINT, (uint32_t)tile};
     switch (tile) {
     case TILE_WALL:
@@ -35,7 +35,8 @@ static void plot_move(struct overview *overview, struct vec from, struct vec to,
         overview_plot(overview, line.at, pixel);
 }
 
-/* Plots the past moves of the car that the camera follows, and the moves that any AI is shown to be planning. */
+/* Plots the moves that any AI is shown to be planning and, on a full-scale map with checkpoints, the past moves of the
+ * car that the camera follows. */
 static void plot_trail_and_plans(struct overview *overview, const struct frame *frame)
 {
     struct pixel trail_pixel = {RANK_TRAIL, (uint8_t)frame_faded_colour(frame, frame->focus_seat), ':'};

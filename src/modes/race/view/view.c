@@ -195,7 +195,7 @@ static void point_to_targets(struct board board, const struct track *track, cons
     for (int target = 0; target < track_target_count(track); target++) {
         const cell_list *cells = &track->target_cells[target];
         struct vec middle = cells->items[cells->count / 2];
-        if (!progress_target_counts(track, &car->progress, target))
+        if (!progress_can_take(track, &car->progress, target))
             continue;
         if (target >= track->checkpoint_count) {
             uint32_t label = target < track_finish_target(track) ? (uint32_t)grid_at(&track->grid, middle) : 'F';

@@ -131,8 +131,8 @@ static void draw_neighbours(const struct diagram *diagram, const struct school *
 }
 
 /* Folding would distort a sum of vectors, so the pulls are projected instead, onto the plane in which the fish wants to
- * turn. As drawn, the pulls then add up to the wanted direction, which a star marks. The strongest pull reaches at most
- * three quarters of the diagram's radius. */
+ * turn. As drawn, and away from the wall, the pulls then add up to the wanted direction, which a star marks. The
+ * strongest pull reaches at most three quarters of the diagram's radius. */
 static void find_pull_tips(const struct diagram *diagram, struct vec3 tips[PULL_KINDS])
 {
     const struct pulls *pulls = &diagram->focus->pulls;

@@ -7,7 +7,8 @@
 #include "modes/school/shape.h"
 
 enum { MIN_PLOT_ROWS = 3, MIN_MAP_ROWS = 7, SPRINT_GAUGE_WIDTH = 12, VALUE_COLUMNS = 5, PANEL_ROWS_PER_PLOT_ROW = 9 };
-enum { MILL_ORIENTATION_WIDTH = 1 }; /* the orientation_width at which the fish form a mill, a circling ring */
+/* The orientation_width at which the fish circle in a ring, which is called a mill or a torus. */
+enum { MILL_ORIENTATION_WIDTH = 1 };
 
 static const enum role polarization_role = ROLE_PLAYER_ORANGE, rotation_role = ROLE_PLAYER_PINK;
 static const double edge_inset = 0.01; /* in dots; keeps a value at the end of its range on the plot */

@@ -96,7 +96,8 @@ static int fish_nearest_to(const struct view *view, const struct school *school,
     return nearest;
 }
 
-/* Shows the zones of the fish that was clicked. A key shows the chosen fish's, or moves on if they already show. */
+/* Turns a fish's zones on. A click chooses the nearest fish. A key chooses the next fish if the zones were already on.
+ */
 static void choose_fish(struct view *view, const struct scene *scene, struct input input)
 {
     const struct school *school = scene->game->state;
@@ -116,10 +117,10 @@ static void press_arrow(struct view *view, const struct school *school, struct v
 {
     if (school_is_hunt(&school->rules))
         add_pending(view, steer_command(view, school, arrow));
-    else if (arrow.x)
-        add_pending(view, (struct command){SCHOOL_TUNE, {view->tunable_index, arrow.x}});
-    else
+    else if (!arrow.x)
         view->tunable_index = int_wrap(view->tunable_index + arrow.y, school_panel_tunable_count(&school->rules));
+    else if (!tunable_is_past_limit(&school_tunables[view->tunable_index], &school->rules, arrow.x))
+        add_pending(view, (struct command){SCHOOL_TUNE, {view->tunable_index, arrow.x}});
 }
 
 static void press_confirm(struct view *view, const struct school *school)

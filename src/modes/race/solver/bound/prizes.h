@@ -14,7 +14,7 @@ struct prizes;
 struct prizes *prizes_new(struct loop_search *search, int stop_count);
 void prizes_free(struct prizes *prizes);
 
-/* Works until `*budget`, a count of inner-loop steps, is spent. Returns true once the prizes have stopped rising;
+/* Works until `*budget`, in units of work (see sweep.h), is spent. Returns true once the prizes have stopped rising;
  * loop_search_net_costs then gives the costs that go with the final prizes. */
 bool prizes_advance(struct prizes *prizes, int64_t *budget);
 

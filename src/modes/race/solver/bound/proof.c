@@ -39,7 +39,7 @@ static void collect_bound(struct proof *proof, const struct problem *problem, st
     findings->report.is_done |= result->moves >= findings->report.moves;
     if (result->has_order) {
         struct route route = rally_route(&problem->rally, result->order);
-        proof->drive = drive_route(problem, problem->map, &route);
+        proof->drive = drive_for_route(problem, problem->map, &route);
         cost_to_go_keep_every_arrival(proof->drive.candidate.table);
     }
     if (result->is_over) {
@@ -90,8 +90,9 @@ struct shared_slice {
     int64_t improving_nodes, bound_nodes;
 };
 
-/* Gives most of the time to the bound if it is within a few moves of the run, and otherwise to improving the run. */
-static void divide_time(struct shared_slice *slice)
+/* The two workers run at once. Cuts the improver's slice if the bound is within a few moves of the run, and otherwise
+ * the bound's. */
+static void shorten_less_useful_slice(struct shared_slice *slice)
 {
     enum { CLOSABLE_GAP_MOVES = 3 };
     const struct bound_result *result = bound_result(slice->proof->bound);
@@ -129,7 +130,7 @@ static bool advance_while_improving(void *state, struct problem *problem, struct
         return proof->is_improving_over;
     }
     struct shared_slice slice = {proof, problem, findings, .improving_nodes = nodes, .bound_nodes = nodes};
-    divide_time(&slice);
+    shorten_less_useful_slice(&slice);
     parallel_run(run_worker, &slice);
     collect_bound(proof, problem, findings);
     return false;

@@ -168,6 +168,8 @@ static bool list_legs_into(struct tour_search *search, int to, int64_t *budget)
     const struct net_costs *costs = search->costs;
     const struct landing *landing = &graph->landings.items[to];
     int cost_after_leg = costs->from_landing[to][ALL_NEIGHBOURS_LEFT] - costs->prizes[graph->landing_stops.items[to]];
+    /* The longest legs that can be afforded: from any landing, none of which costs more than the ceiling, and from the
+     * start. */
     int max_leg_moves = (costs->ceiling + search->slack - cost_after_leg) / PRIZE_UNIT;
     int max_opening_moves = (costs->from_start + search->slack - cost_after_leg) / PRIZE_UNIT;
     if (!leg_graph_measure(graph, to, max_leg_moves, budget) ||
@@ -230,23 +232,23 @@ static int net_cost_to_end(const struct tour_search *search, int landing, int st
 }
 
 /* Of the tours with the same stops and the same last landing, only the quickest is kept. They are all made from one
- * set, so any rival is among the tours that have been made since that set was begun. */
+ * set, so any duplicate is among the tours that have been made since that set was begun. */
 static void keep_if_quickest(struct tour_search *search, int stop, struct leg so_far, uint32_t back_pointer)
 {
     struct current_set *set = &search->current;
     struct layer *next = &search->next;
-    int rival = search->newest_tour_by_landing[so_far.landing];
-    bool has_rival = rival >= set->first_new_tour && rival < next->tours.count &&
-                     next->tours.items[rival].so_far.landing == so_far.landing;
-    if (!has_rival) {
+    int duplicate = search->newest_tour_by_landing[so_far.landing];
+    bool has_duplicate = duplicate >= set->first_new_tour && duplicate < next->tours.count &&
+                         next->tours.items[duplicate].so_far.landing == so_far.landing;
+    if (!has_duplicate) {
         if (set->larger_set[stop] == NONE)
             set->larger_set[stop] = find_or_add_set(next, set->taken_stops | (uint64_t)1 << stop);
         search->newest_tour_by_landing[so_far.landing] = next->tours.count;
         add_tour(next, set->larger_set[stop], so_far);
         array_push(&search->back_pointers[search->stops_taken_count], back_pointer);
-    } else if (so_far.moves < next->tours.items[rival].so_far.moves) {
-        next->tours.items[rival].so_far = so_far;
-        search->back_pointers[search->stops_taken_count].items[rival] = back_pointer;
+    } else if (so_far.moves < next->tours.items[duplicate].so_far.moves) {
+        next->tours.items[duplicate].so_far = so_far;
+        search->back_pointers[search->stops_taken_count].items[duplicate] = back_pointer;
     }
 }
 

@@ -109,7 +109,7 @@ static bool advance_astar_with_subsets(void *context, struct problem *problem, s
         return advance_astar(state, problem, findings, nodes);
     state->is_subsets_phase_over =
         tables_fill_subsets(&state->subsets, problem, findings, nodes, /* ends_sweeps_early */ false);
-    /* The estimate assumes that stop numbers equal checkpoint numbers, which holds only if no checkpoint is taken. */
+    /* The estimate looks up stops by checkpoint number. The two agree only if the car starts with none taken. */
     if (state->is_subsets_phase_over && problem->rally.stop_count == problem->track.checkpoint_count)
         state->estimator.subsets = state->subsets;
     return false;

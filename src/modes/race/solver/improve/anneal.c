@@ -23,9 +23,9 @@ enum {
     REJECTED = -1,
 };
 
-/* A change is rejected early if it exceeds the moves allowed by ROUGH_MARGIN, judged by distance alone, or by the
- * partial margin, part of the way through its exact cost. The rest of a tour seldom wins back so much. The partial
- * margin is one and a half times the average leg, but at least MIN_PARTIAL_MARGIN moves. */
+/* A change is rejected early if it adds the allowed moves and a margin more: ROUGH_MARGIN when it is judged by distance
+ * alone, or the partial margin part of the way through its exact costing. The rest of a tour seldom wins back so much.
+ * The partial margin is one and a half times the average leg, but at least MIN_PARTIAL_MARGIN moves. */
 enum { ROUGH_MARGIN = 4, MIN_PARTIAL_MARGIN = 3 };
 
 /* The temperatures, in moves, at the start and the end of a round. The shape of the whole tour freezes between these

@@ -3,7 +3,7 @@
 #include "modes/race/solver/drive.h"
 
 /* Caps on a car's speed. A sweep (sweep.h's backward search) handles the velocities along x in groups of four. A cap
- * allows 2 * cap + 1 of them, here 7 and 23, which leaves only one place in the groups unused. */
+ * allows 2 * cap + 1 of them, here 7 and 23, which need the least padding to fill the groups. */
 enum { NO_SPEED_CAP = 0, LOW_SPEED_CAP = 3, MEDIUM_SPEED_CAP = 11 };
 
 /* Does one slice of `node_budget` (method.h), and returns true once the run has been offered to the findings. */
@@ -16,7 +16,7 @@ static bool drive_by_distance(struct drive *drive, struct problem *problem, stru
         if (speed_cap != NO_SPEED_CAP)
             legal_moves = sweep_map_new(&problem->track, speed_cap);
         struct route route = route_by_distance(&problem->distances, &problem->origins.items[0]);
-        *drive = drive_route(problem, legal_moves, &route);
+        *drive = drive_for_route(problem, legal_moves, &route);
         drive->candidate.owned_map = speed_cap == NO_SPEED_CAP ? NULL : legal_moves;
     }
     /* A sweep map's budget is in 64-bit words handled, not in nodes. */

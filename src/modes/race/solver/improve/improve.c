@@ -51,7 +51,7 @@ static void begin_drive_if_improved(struct improvement *state, const struct prob
     if (cost >= state->driven_cost)
         return;
     struct route route = rally_route(&problem->rally, order);
-    state->drive = drive_route(problem, problem->map, &route);
+    state->drive = drive_for_route(problem, problem->map, &route);
     state->driven_cost = cost;
 }
 

@@ -1,4 +1,4 @@
-#include "seats/host_game.h"
+#include "seats/guest_game.h"
 
 #include <string.h>
 
@@ -8,7 +8,8 @@
 static const char source_for_errors[] = "the host's level";
 
 /* Converts a lobby or start message to the text of a replay with no moves. The protocol lets a host leave out the
- * versions and each seat's "start" (its starting place), so these get defaults. host_game_open corrects the starts. */
+ * versions and each seat's "start" (its starting place), so these get defaults. guest_game_from_lobby corrects the
+ * starts. */
 static char *format_as_replay(const json_t *message)
 {
     static const char *const members[] = {"format", "rules_version", "level", "seats", "seed"};
@@ -40,7 +41,7 @@ static struct game *begin_replay(const char *text, struct error *error)
     return playback.game;
 }
 
-struct game *host_game_open(const json_t *message, struct error *error)
+struct game *guest_game_from_lobby(const json_t *message, struct error *error)
 {
     char *text = format_as_replay(message);
     struct game *game = begin_replay(text, error);
@@ -61,7 +62,7 @@ struct game *host_game_open(const json_t *message, struct error *error)
     return game;
 }
 
-struct game *host_game_from_start(const json_t *start, int *seat, struct error *error)
+struct game *guest_game_from_start(const json_t *start, int *seat, struct error *error)
 {
     json_int_t protocol = json_integer_value(json_object_get(start, "protocol"));
     if (protocol != PROTOCOL_VERSION) {
@@ -69,7 +70,7 @@ struct game *host_game_from_start(const json_t *start, int *seat, struct error *
                     (long long)protocol, PROTOCOL_VERSION, protocol > PROTOCOL_VERSION ? "you" : "the host");
         return NULL;
     }
-    struct game *game = host_game_open(start, error);
+    struct game *game = guest_game_from_lobby(start, error);
     if (!game || json_file_int(json_object_get(start, "seat"), 0, game->setup.seat_count - 1, seat))
         return game;
     error_write(error, NULL, NOWHERE, "the host gave you a seat that is not in the race");
@@ -77,7 +78,7 @@ struct game *host_game_from_start(const json_t *start, int *seat, struct error *
     return NULL;
 }
 
-bool host_game_play_move(struct game *game, int turn, const json_t *move, struct error *error)
+bool guest_game_play_move(struct game *game, int turn, const json_t *move, struct error *error)
 {
     const char *command_text = json_string_value(json_object_get(move, "command"));
     struct log_entry entry = {0};
