@@ -77,7 +77,7 @@ static void add_tick(struct timeline *timeline, const struct game *game)
             record_food(timeline, maze, chase, cell);
     timeline->now += step_seconds;
     add_step(&timeline->player_route, chase->player.at, timeline->now, step_seconds);
-    /* A slow ghost does not step on every tick, so its step is spread over the ticks since its previous step. */
+    /* A slow ghost does not step on every tick, so it glides from its last step, for up to MAX_GLIDE_TICKS. */
     for (int i = 0; i < maze->ghost_count; i++)
         add_step(&timeline->ghosts[i].route, chase->ghosts[i].mover.at, timeline->now, MAX_GLIDE_TICKS * step_seconds);
     record_food(timeline, maze, chase, grid_index(&maze->grid, chase->player.at));
@@ -133,6 +133,7 @@ static void draw_food(struct svg *svg, const struct maze *maze, const struct tim
         }
     }
     svg_begin_schedule(svg, &timeline->fruit_schedule);
+    /* The fruit is drawn as a heart. It appears on the player's starting cell. */
     static const char heart[] = "m0 .35l-.33 -.35a.2 .2 0 0 1 .33 -.23a.2 .2 0 0 1 .33 .23z";
     svg_figure(svg, maze->player_start, heart, "#cf1d1d");
     svg_end(svg);

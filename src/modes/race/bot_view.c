@@ -35,7 +35,8 @@ static json_t *state_to_json(const struct game *game)
     return json_pack("{s:o}", "cars", cars);
 }
 
-/* A move is "safe" if the car can then brake to rest without a crash. A crash leaves the car where it was, at rest. */
+/* A move is "safe" if the car can then brake to rest without a crash. A crash leaves the car where it was, at rest.
+ * After the move, "taken" counts the car's targets, and "distance" is in cells to the nearest that it may take next. */
 static json_t *move_to_json(const struct game *game, struct vec velocity)
 {
     const struct track *track = game->world;

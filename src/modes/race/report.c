@@ -47,8 +47,8 @@ static void format_headline(const struct game *game, struct text *text)
         text_printf(text, "%s won!%s\n", name, standings_is_photo_finish(race) ? " A photo finish." : "");
 }
 
-/* The line must fit a narrow dialog, so crashes replace the boosts and, in a race with rivals, the comparison with par
- * (the level's fewest moves). `result.length` leaves out the turns that the car waited to give a head start. */
+/* The line must fit a narrow dialog. So a car that crashed shows no boosts and, if it had rivals, no comparison with
+ * par (the level's fewest moves). `result.length` leaves out the turns that the car waited to give a head start. */
 void report_describe_car(const struct game *game, int seat, struct text *text)
 {
     const struct race *race = game->state;

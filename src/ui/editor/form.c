@@ -92,7 +92,7 @@ static bool resize(struct form *form, const char *answer, struct error *error)
     return true;
 }
 
-/* An empty answer restores the default. */
+/* An empty answer restores a rule's default or clears a heading. A size must be given. */
 static bool set_chosen_row(void *context, const char *answer, struct error *error)
 {
     struct form *form = context;

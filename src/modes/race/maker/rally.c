@@ -1,5 +1,6 @@
 /* Generates a rally, a race to checkpoints in any order: drifts of snow, frozen lakes, ridges of stones, and
- * checkpoints that a car can reach one cell at a time. It uses only what the rally JSON format can hold. */
+ * checkpoints. Even a car that moves one cell a turn, avoiding ice and stones, can reach every checkpoint. It uses only
+ * the tiles and rules that `generate --rally` can write (see level/format_rally.c). */
 #include "base/paint.h"
 #include "modes/race/maker/maker.h"
 #include "modes/race/map.h"

@@ -20,6 +20,7 @@ struct checklist {
     int missing_count;
 };
 
+/* Before the last lap every target is missing, since the next lap needs them all again. */
 static struct checklist checklist_for(const struct track *track, const struct progress *progress)
 {
     struct checklist checklist = {.track = track, .is_last_lap = progress->laps_completed + 1 == track->rules.laps};
