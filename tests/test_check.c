@@ -88,7 +88,7 @@ TEST(warnings_cost_no_more_for_many_laps_than_for_two)
     for (int i = 0; i < COUNT(rules); i++) {
         struct game *game =
             support_game("race", rules[i], RING(".....S>...........", ".....S>...........", GATED, BOTTOM));
-        struct level_check check = level_check_run(game, CHECK_WARNINGS_ONLY, NULL);
+        struct level_check check = level_check_run(game, CHECK_FOR_WARNINGS, NULL);
         assert_int_equal(check.warnings.count, 0);
         expanded[i] = check.report.expanded;
         level_check_free(&check);

@@ -392,6 +392,22 @@ TEST(a_full_stop_in_a_version_number_starts_no_extension)
     session_end(session);
 }
 
+TEST(a_ghost_that_a_resize_cut_off_comes_back_as_it_was)
+{
+    support_write("a.ini", "[level]\nmode = chase\n[rules]\nghosts = pure, random\n[map]\nP.G.G\n");
+    struct session *session = session_start("edit a.ini", "", 80, 24);
+    open_form(session);
+    fill_in_dialog_row(session, "width", "3");
+    fill_in_dialog_row(session, "author", "Me");
+    fill_in_dialog_row(session, "width", "5");
+    session_type(session, KEY_ESCAPE);
+    session_expect_gone(session, "resize from");
+    session_type(session, SAVE);
+    session_expect(session, "Saved");
+    session_end(session);
+    assert_contains(support_read("a.ini"), "ghosts = pure, random\n");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -412,6 +428,7 @@ int main(void)
         scratch_test(the_daily_race_and_random_levels_can_be_played),
         scratch_test(par_follows_the_changes_however_quickly_they_are_saved),
         scratch_test(a_full_stop_in_a_version_number_starts_no_extension),
+        scratch_test(a_ghost_that_a_resize_cut_off_comes_back_as_it_was),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -89,7 +89,7 @@ enum status command_check(const struct options *options)
         }
         struct progress_line progress = progress_line_start();
         struct level_check check =
-            level_check_run(game, CHECK_WARNINGS_ONLY, &(struct check_watcher){progress_line_show_search, &progress});
+            level_check_run(game, CHECK_FOR_WARNINGS, &(struct check_watcher){progress_line_show_search, &progress});
         progress_line_clear(&progress);
         print_check_result(options, options->operands[i], game, &check.warnings);
         level_check_free(&check);

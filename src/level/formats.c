@@ -22,9 +22,11 @@ const struct level_format *format_find(const char *name, struct error *error)
 
 const struct level_format *format_recognise(const char *text)
 {
-    for (int i = 0; i < COUNT(formats); i++)
-        if (formats[i]->recognise(text))
-            return formats[i];
+    for (int i = 0; i < COUNT(formats); i++) {
+        const struct level_format *format = formats[i];
+        if (format->recognise(text))
+            return format;
+    }
     return NULL;
 }
 

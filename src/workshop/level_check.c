@@ -30,11 +30,11 @@ static void solve_and_play_best_run(struct game *game, enum check_effort effort,
     const struct solver_ops *ops = game->mode->solver;
     struct solve_options options = SOLVE_DEFAULTS;
     options.memory_limit = MEMORY_LIMIT_MIB * MIB;
-    options.only_whether_solvable = effort == CHECK_WARNINGS_ONLY && !game->level->par;
+    options.only_whether_solvable = effort == CHECK_FOR_WARNINGS && !game->level->par;
     void *solver = ops->begin(game, &options, &(struct error){0});
     bool stops_at_first_run = effort != CHECK_THOROUGH && (!game->level->par || game->level->is_par_unproved);
     bool is_cancelled = false;
-    for (int kilonodes = 0; kilonodes < game->mode->maker->check_kilonodes; kilonodes++) {
+    for (int kilonodes = 0; kilonodes < game->mode->maker->max_check_kilonodes; kilonodes++) {
         is_cancelled = watcher && !watcher->keep_going(watcher->context, ops->report(solver));
         if (is_cancelled)
             break;

@@ -8,10 +8,10 @@
 
 /* How far the solver searches. If the level states a par as proved, every effort acts as CHECK_THOROUGH, to test it. */
 enum check_effort {
-    CHECK_WARNINGS_ONLY, /* as CHECK_QUICK, but if the level has no par the solver may skip repeated laps, so
-                          * `report` and `best_path` may cover only part of a run */
-    CHECK_QUICK,         /* stop at the first run that is found */
-    CHECK_THOROUGH,      /* go on until the best run is proved to be the shortest */
+    CHECK_FOR_WARNINGS, /* as CHECK_QUICK, but if the level has no par the solver may skip repeated laps, so
+                         * `report` and `best_path` may cover only part of a run */
+    CHECK_QUICK,        /* stop at the first run that is found */
+    CHECK_THOROUGH,     /* go on until the best run is proved to be the shortest */
 };
 
 struct level_check {
@@ -22,7 +22,7 @@ struct level_check {
 };
 
 /* Takes a game that has not begun, and leaves the best run played in it. Whatever the effort, the solver stops after
- * the mode's `check_kilonodes`. `watcher` may be NULL. */
+ * the mode's `max_check_kilonodes`. `watcher` may be NULL. */
 struct level_check level_check_run(struct game *game, enum check_effort effort, const struct check_watcher *watcher);
 void level_check_free(struct level_check *check);
 

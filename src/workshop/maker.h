@@ -77,10 +77,10 @@ struct maker_ops {
     char visible_floor; /* if a space is floor: a tile that means the same, but is not trimmed from the map's edge */
     struct {
         struct vec size;
-        char tile, pen;  /* the tile that fills the map, and the tile first selected for drawing */
-        int brush;       /* the brush's first width, in cells */
-    } new_map;           /* how a new level starts in the editor */
-    int check_kilonodes; /* thousands of nodes that the solver gets in a level check: a few seconds' worth */
+        char tile, pen;      /* the tile that fills the map, and the tile first selected for drawing */
+        int brush;           /* the brush's first width, in cells */
+    } new_map;               /* how a new level starts in the editor */
+    int max_check_kilonodes; /* thousands of nodes that the solver gets in a level check: a few seconds' worth */
     void (*find_warnings)(const struct game *game, warning_list *warnings);
     const char *const *styles; /* of the generator, ending with NULL */
     /* Fills in the defaults of the options, or says what is wrong with them. */

@@ -111,7 +111,7 @@ const struct maker_ops cheese_maker = {
     .palette = palette,
     .pieces = {.tile = CHEESE_TILE_CAT, .rule = "cats", .letters = "CP"},
     .new_map = {.size = {14, 10}, .tile = FLOOR, .pen = CHEESE_TILE_WALL, .brush = 1},
-    .check_kilonodes = 200,
+    .max_check_kilonodes = 200,
     .find_warnings = find_warnings,
     .complete_options = complete_options,
     .generate = generate,

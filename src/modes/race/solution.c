@@ -4,8 +4,8 @@
 #include "engine/game.h"
 #include "modes/race/view/draw_track.h"
 
-/* A track imported from the ZHAW racetrack game has at most this many cars, and its move lists do not say which car
- * they are for. */
+/* A solution with "start": "any" is tried from this many starts. It serves the move lists of the ZHAW racetrack game
+ * (see level/import/zhaw.c), which has at most this many cars and does not say which one a list is for. */
 enum { MAX_STARTS_TRIED = 9 };
 
 struct solution {
@@ -180,10 +180,10 @@ static void print_map(const struct game *game, const car_list *path, bool ascii,
 void solution_print(struct game *game, bool ascii, struct text *text)
 {
     car_list path = {0};
-    for (int turn = 0; turn <= game->log.count; turn++) {
-        game_seek(game, turn);
+    do { /* the car at the start, and after each move */
+        game_seek(game, path.count);
         array_push(&path, ((const struct race *)game->state)->racers[0].car);
-    }
+    } while (path.count <= game->log.count);
     print_map(game, &path, ascii, text);
     text_add(text, "\nmove   column  row    velocity   acceleration   (positive y is up)\n");
     for (int i = 0; i < path.count; i++) {

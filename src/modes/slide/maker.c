@@ -79,4 +79,4 @@ static void draw_svg(struct game *game, struct svg *svg)
 }
 
 const struct maker_ops slide_maker = {
-    .check_kilonodes = 20000, .complete_options = complete_options, .generate = generate, .draw_svg = draw_svg};
+    .max_check_kilonodes = 20000, .complete_options = complete_options, .generate = generate, .draw_svg = draw_svg};

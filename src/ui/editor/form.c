@@ -113,7 +113,9 @@ static bool set_chosen_row(void *context, const char *answer, struct error *erro
     /* A rule that the level leaves out stays out while it has its default value. */
     if (rule && (level_find_rule(level, rule->key) || strcmp(setting.value, rule->default_value) != 0))
         level_set_rule_with_places(level, &setting);
-    draft_tiles_apply_rule(form->draft->mode, level, &form->original_grid); /* so a resize keeps the pieces' kinds */
+    const char *varieties_rule = form->draft->mode->maker->pieces.rule;
+    if (varieties_rule && strcmp(setting.key, varieties_rule) == 0) /* so that a later resize keeps the new varieties */
+        draft_tiles_apply_rule(form->draft->mode, level, &form->original_grid);
     draft_set_level(form->draft, level, AS_NEW_UNDO_STEP);
     return true;
 }

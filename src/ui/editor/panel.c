@@ -9,7 +9,8 @@ enum { TOOLS_PER_ROW = 3, BRUSH_WIDTH_Y = 2, MIRROR_Y, PALETTE_Y = 5, SWATCH_WID
 /* In the order of enum tool. */
 static const char *const tool_names[TOOL_COUNT] = {"brush", "line", "frame", "box", "fill", "select"};
 
-/* The key that chooses a tile is the tile itself, except that a piece's kinds (of ghost, say) share the piece's key. */
+/* The key that chooses a tile is the tile itself, except that a piece's varieties (of ghost, say) share the piece's
+ * key. */
 static uint32_t key_for_tile(const struct editor *editor, char tile)
 {
     const struct mode *mode = editor->draft->mode;

@@ -1,5 +1,5 @@
 /* The lab's keys, and the layout of its screen. The engine's `struct scene` is what a view is given to draw; in the
- * comments and function names here, a scene is one of the lab's experiments (enum lab_scene). */
+ * comments here, a scene is one of the lab's experiments (enum lab_scene). */
 #include "modes/lab/view/view.h"
 
 #include "modes/common/arrow_chord.h"

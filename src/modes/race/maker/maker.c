@@ -73,7 +73,7 @@ static bool find_crash(const void *before, const void *after, struct vec *cell)
 const struct maker_ops race_maker = {
     .palette = palette,
     .new_map = {.size = {28, 20}, .tile = TILE_WALL, .pen = TILE_ROAD, .brush = 4},
-    .check_kilonodes = 3000,
+    .max_check_kilonodes = 3000,
     .find_warnings = inspect_track,
     .styles = (const char *const[]){"circuit", "rally", NULL},
     .complete_options = complete_options,

@@ -52,7 +52,7 @@ static bool add_checkpoints(struct grid *grid, struct rng *rng, struct vec start
             array_push(&free_cells, grid_point(grid, i));
     bool has_room = free_cells.count >= int_max(count, grid_cell_count(grid) / 3);
     array_push(&placed, start);
-    for (int checkpoint = 0; has_room && checkpoint < count; checkpoint++) {
+    for (int checkpoint = 0; has_room && checkpoint < count && free_cells.count; checkpoint++) {
         int best = rng_below(rng, free_cells.count);
         for (int i = 1; i < CANDIDATE_COUNT; i++) {
             int other = rng_below(rng, free_cells.count);

@@ -3,27 +3,30 @@
 #include "draw/overview.h"
 
 /* Where several points share a pixel, the point with the highest rank is shown. */
-enum { RANK_OUTFIELD = 1, RANK_ROAD, RANK_SURFACE, RANK_TRAIL, RANK_GATE };
+enum { RANK_WALL = 1, RANK_ROAD, RANK_TERRAIN, RANK_TRAIL, RANK_TOP };
 
+/* A car's *targets* are numbered in this order: checkpoints, which it lands on in any order; gates, which it crosses in
+ * order; and the finish. Only the finish and the next gate are shown here, and mark_checkpoints adds the checkpoints.
+ */
 static struct pixel ground_pixel(const struct frame *frame, struct vec point)
 {
     const struct track *track = frame->track;
     int target = track_target_at(track, point);
     char tile = grid_at(&track->grid, point);
     if (target == track_finish_target(track))
-        return (struct pixel){RANK_GATE, ROLE_TEXT, 'F'};
-    bool is_gate = target >= track->checkpoint_count; /* Targets are numbered: checkpoints, gates, finish. */
+        return (struct pixel){RANK_TOP, ROLE_TEXT, 'F'};
+    bool is_gate = target >= track->checkpoint_count;
     if (is_gate && progress_can_take(track, &frame->race->racers[frame->focus_seat].car.progress, target))
-        return (struct pixel){RANK_GATE, ROLE_NEXT_GATE_TINT, (uint32_t)tile};
+        return (struct pixel){RANK_TOP, ROLE_NEXT_GATE_TINT, (uint32_t)tile};
     switch (tile) {
     case TILE_WALL:
-        return (struct pixel){RANK_OUTFIELD, ROLE_WALL, 0};
+        return (struct pixel){RANK_WALL, ROLE_WALL, 0};
     case TILE_SNOW:
-        return (struct pixel){RANK_SURFACE, ROLE_SNOW_TINT, '~'};
+        return (struct pixel){RANK_TERRAIN, ROLE_SNOW_TINT, '~'};
     case TILE_ICE:
-        return (struct pixel){RANK_SURFACE, ROLE_ICE_TINT, '='};
+        return (struct pixel){RANK_TERRAIN, ROLE_ICE_TINT, '='};
     case TILE_STONE:
-        return (struct pixel){RANK_SURFACE, ROLE_STONE_TINT, '^'};
+        return (struct pixel){RANK_TERRAIN, ROLE_STONE_TINT, '^'};
     default:
         return (struct pixel){RANK_ROAD, ROLE_PAPER, U'·'};
     }
@@ -50,7 +53,7 @@ static void plot_trail_and_plans(struct overview *overview, const struct frame *
         car_list plan = plan_to_show(frame, seat);
         for (int i = 1; i < plan.count; i++)
             overview_plot(overview, plan.items[i].at,
-                          (struct pixel){RANK_GATE, (uint8_t)frame_colour(frame, seat), 'o'});
+                          (struct pixel){RANK_TOP, (uint8_t)frame_colour(frame, seat), 'o'});
     }
 }
 
@@ -65,8 +68,9 @@ static void draw_mark(const struct overview *overview, struct vec point, uint32_
         canvas_put(overview->canvas, character.x, character.y, glyph, style);
 }
 
-/* Checkpoints are glyphs, not pixels, so that they stand out from the ground. A checkpoint that the player has taken
- * and the next seat still needs is in that rival's colour. Untaken checkpoints are drawn in a second pass, on top. */
+/* Checkpoints are glyphs, not pixels, so that they stand out from the ground. One that the followed car has taken and
+ * the next seat still needs is in that rival's colour. In a claim rally, where a checkpoint goes only to the first car
+ * to reach it, it shows that car's letter instead. Untaken checkpoints are drawn in a second pass, on top. */
 static void mark_checkpoints(const struct overview *overview, const struct frame *frame)
 {
     struct track_picture picture = {frame->track, frame->race, &frame->scene->game->setup, frame->focus_seat};
@@ -74,8 +78,9 @@ static void mark_checkpoints(const struct overview *overview, const struct frame
     for (int untaken_pass = 0; untaken_pass <= 1; untaken_pass++)
         for (int i = 0; i < frame->track->checkpoint_count; i++) {
             struct cell appearance = checkpoint_appearance(&picture, i);
-            bool is_untaken = appearance.glyph == U'◆', is_taken = appearance.glyph == U'◇'; /* else a car owns it */
-            if (is_taken && !progress_has(&frame->race->racers[rival].car.progress, i))
+            bool is_untaken = appearance.glyph == U'◆';
+            if (!is_untaken && !frame->race->is_claim_rally &&
+                !progress_has(&frame->race->racers[rival].car.progress, i))
                 appearance.style = pen(frame_colour(frame, rival));
             if (is_untaken)
                 appearance.style = overview->canvas.has_tints ? pen_bold(ROLE_PRIZE) : pen_badge(ROLE_PRIZE);

@@ -238,7 +238,7 @@ static void keep_if_quickest(struct tour_search *search, int stop, struct leg so
     struct current_set *set = &search->current;
     struct layer *next = &search->next;
     int duplicate = search->newest_tour_by_landing[so_far.landing];
-    bool has_duplicate = duplicate >= set->first_new_tour && duplicate < next->tours.count &&
+    bool has_duplicate = next->tours.count > 0 && duplicate >= set->first_new_tour && duplicate < next->tours.count &&
                          next->tours.items[duplicate].so_far.landing == so_far.landing;
     if (!has_duplicate) {
         if (set->larger_set[stop] == NONE)

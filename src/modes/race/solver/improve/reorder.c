@@ -1,12 +1,12 @@
 #include "modes/race/solver/improve/reorder.h"
 
 /* A *segment* is some consecutive stops of the order. Reversing one is known as 2-opt, and moving one as or-opt. */
-enum change_kind { REVERSE_SEGMENT, SWAP_STOPS, MOVE_STOP, MOVE_SHORT_SEGMENT, MOVE_LONG_SEGMENT };
+enum change_kind { REVERSE_SEGMENT, SWAP_STOPS, MOVE_STOP, MOVE_SHORT_SEGMENT, MOVE_ANY_SEGMENT };
 
 /* Each kind is chosen as often as it is listed. */
 static const enum change_kind change_kinds[] = {
-    REVERSE_SEGMENT,    REVERSE_SEGMENT,    REVERSE_SEGMENT,   SWAP_STOPS,        MOVE_STOP,         MOVE_STOP,
-    MOVE_SHORT_SEGMENT, MOVE_SHORT_SEGMENT, MOVE_LONG_SEGMENT, MOVE_LONG_SEGMENT, MOVE_LONG_SEGMENT, MOVE_LONG_SEGMENT,
+    REVERSE_SEGMENT,    REVERSE_SEGMENT,    REVERSE_SEGMENT,  SWAP_STOPS,       MOVE_STOP,        MOVE_STOP,
+    MOVE_SHORT_SEGMENT, MOVE_SHORT_SEGMENT, MOVE_ANY_SEGMENT, MOVE_ANY_SEGMENT, MOVE_ANY_SEGMENT, MOVE_ANY_SEGMENT,
 };
 
 enum { SHORT_SEGMENT_REACH = 2 }; /* a short segment ends at most this many stops from where it begins */
@@ -44,11 +44,12 @@ static struct span reverse(uint8_t *order, struct span segment)
 static struct span reverse_segment(const struct change *change)
 {
     int last = change->stop_count - 1;
-    int shift = rng_below(change->rng, 2); /* 1 moves the segment toward the end of the order, and 0 toward the start */
+    int earlier = int_min(change->from, change->to), later = int_max(change->from, change->to);
+    bool takes_later_stops = rng_below(change->rng, 2);
+    struct span segment = takes_later_stops ? (struct span){earlier + 1, later} : (struct span){earlier, later - 1};
     if (rng_below(change->rng, change->stop_count) == 0)
-        return reverse(change->order, shift ? (struct span){change->from, last} : (struct span){0, change->from});
-    return reverse(change->order, (struct span){int_min(change->from, change->to) + shift,
-                                                int_max(change->from, change->to) - 1 + shift});
+        segment = takes_later_stops ? (struct span){change->from, last} : (struct span){0, change->from};
+    return reverse(change->order, segment);
 }
 
 /* Swaps the stop at `from` with the stop at `to`, or just before or after `to`. */
@@ -61,9 +62,9 @@ static struct span swap_stops(const struct change *change)
     return (struct span){int_min(change->from, other), int_max(change->from, other)};
 }
 
-/* Chooses where a segment that begins at `from` ends. The far end of a long segment will lie beside the stop at
- * `beyond_gap`, across the gap from `to`, so it is one of that stop's neighbours. This finds the changes that need
- * three short new legs (drives between stops), which reroute a fast car without turning it round. */
+/* Chooses where a segment that begins at `from` ends. Once moved, the segment will lie between `to` and the stop at
+ * `beyond_gap`. `from` is already near `to`. A segment of any length is ended at a stop that is near `beyond_gap`, so
+ * that the drives into it and out of it are both short. */
 static int pick_far_end(const struct change *change, enum change_kind kind, int beyond_gap)
 {
     int last = change->stop_count - 1;
