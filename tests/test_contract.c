@@ -268,6 +268,7 @@ TEST(a_bad_replay_is_told_from_one_that_does_not_reproduce)
         const char *reason;
     } cases[] = {
         {"1", "0", "\"1,0\", \"0,0*2\"", "3", VERDICT_GOOD, ""},
+        {"1", "0", "\"1,0\", \"0,0*2\"", "3.0", VERDICT_GOOD, ""},
         {"1", "0", "\"1,0\", \"0,0*2\"", "2", VERDICT_ILLEGAL, "do not lead to the stored result"},
         {"1", "0", "\"1,0\", \"0,0*2\"", "[]", VERDICT_ILLEGAL, "do not lead to the stored result"},
         {"1", "0", "\"2,0\"", "1", VERDICT_ILLEGAL, "command 1: the acceleration is 2"},

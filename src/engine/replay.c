@@ -215,8 +215,8 @@ static bool agrees(const struct json_file *file, json_t *stored, const json_t *a
                 return false;
         return true;
     }
-    if (json_is_real(actual) && json_is_number(stored))
-        return fabs(json_number_value(stored) - json_real_value(actual)) <= 1e-13 * fabs(json_real_value(actual));
+    if (json_is_number(actual) && json_is_number(stored))
+        return fabs(json_number_value(stored) - json_number_value(actual)) <= 1e-13 * fabs(json_number_value(actual));
     return json_equal(stored, actual);
 }
 
