@@ -44,6 +44,12 @@ static void open_form(struct session *session)
     session_expect(session, "resize from");
 }
 
+static void close_form(struct session *session)
+{
+    session_type(session, KEY_ESCAPE);
+    session_expect_gone(session, "resize from");
+}
+
 static void race_down_the_strip(struct session *session)
 {
     for (int move = 0; move < 3; move++)
@@ -69,8 +75,7 @@ TEST(a_track_is_drawn_saved_and_raced_on)
     session_type(session, REDO REDO);
     open_form(session);
     fill_in_dialog_row(session, "title", "Strip #1");
-    session_type(session, KEY_ESCAPE);
-    session_expect_gone(session, "resize from");
+    close_form(session);
     session_expect(session, "Par is 3");
     session_type(session, TEST_DRIVE);
     race_down_the_strip(session);
@@ -115,8 +120,7 @@ TEST(the_mouse_draws_with_every_tool)
     open_form(session);
     fill_in_dialog_row(session, "width", "8");
     fill_in_dialog_row(session, "height", "5");
-    session_type(session, KEY_ESCAPE);
-    session_expect_gone(session, "resize from");
+    close_form(session);
     session_type(session, SAVE);
     session_expect(session, "Saved as new.json");
     assert_contains(support_read("new.json"), "\".....#~~\", \"######~~\", \"....####\", \".==.####\", \"....####\"");
@@ -135,8 +139,7 @@ TEST(par_follows_the_changes_however_quickly_they_are_saved)
     session_type(session, GO_RIGHT);
     session_expect(session, "of 3×1");
     fill_in_dialog_row(session, "width", "9");
-    session_type(session, KEY_ESCAPE);
-    session_expect_gone(session, "resize from");
+    close_form(session);
     session_type(session, CHOOSE_TILE("*") LEAP_RIGHT DRAW SAVE);
     session_expect(session, "Par is 3");
     session_end(session);
@@ -400,8 +403,7 @@ TEST(a_ghost_that_a_resize_cut_off_comes_back_as_it_was)
     fill_in_dialog_row(session, "width", "3");
     fill_in_dialog_row(session, "author", "Me");
     fill_in_dialog_row(session, "width", "5");
-    session_type(session, KEY_ESCAPE);
-    session_expect_gone(session, "resize from");
+    close_form(session);
     session_type(session, SAVE);
     session_expect(session, "Saved");
     session_end(session);

@@ -59,9 +59,9 @@ void utf8_sanitize(char *string)
 
 void utf8_copy_printable(char *copy, size_t size, const char *string)
 {
-    size_t length = 0;
-    for (const char *next = string; utf8_next(&next) && (size_t)(next - string) < size;)
-        length = (size_t)(next - string);
+    size_t length = strnlen(string, size - 1);
+    while (length && (string[length] & 0xc0) == 0x80) /* do not cut before a continuation byte */
+        length--;
     memcpy(copy, string, length);
     copy[length] = '\0';
     utf8_sanitize(copy);

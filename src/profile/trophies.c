@@ -1,6 +1,5 @@
 #include "profile/trophies.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "base/utf8.h"

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "base/utf8.h"
 #include "seats/guest_game.h"
 #include "seats/socket.h"
 
@@ -144,7 +145,7 @@ static bool handle_message(struct guest *guest, const json_t *message)
     if (protocol_has_type(message, "error")) {
         char reason[REASON_SIZE];
         const char *text = json_string_value(json_object_get(message, "message"));
-        protocol_excerpt(reason, sizeof reason, text ? text : "no reason was given");
+        utf8_copy_printable(reason, sizeof reason, text ? text : "no reason was given");
         return error_set(&guest->problem, "%s%s", guest->was_admitted ? "" : "cannot join: ", reason);
     }
     guest->was_admitted = true;
@@ -228,7 +229,7 @@ void guest_serve(struct guest *guest, struct wakeup *wakeup)
     if (!guest->is_closed_for_good)
         wakeup_by(wakeup, guest->deadline);
     if (guest->has_news)
-        wakeup_by(wakeup, 0);
+        wakeup_by(wakeup, WAKEUP_NOW.time);
 }
 
 /* `game` is the caller's copy, which may lag behind guest->game. Never returns ANSWER_COMMAND: see guest_controller. */

@@ -72,16 +72,6 @@ bool protocol_has_type(const json_t *message, const char *type)
     return actual_type && strcmp(actual_type, type) == 0;
 }
 
-void protocol_excerpt(char *excerpt, size_t size, const char *text)
-{
-    size_t length = strnlen(text, size - 1);
-    while (length && (text[length] & 0xc0) == 0x80) /* do not cut before a UTF-8 continuation byte */
-        length--;
-    memcpy(excerpt, text, length);
-    excerpt[length] = '\0';
-    utf8_sanitize(excerpt);
-}
-
 static const char *command_of(const json_t *object)
 {
     return json_string_value(json_object_get(object, "command"));
@@ -102,7 +92,7 @@ static void explain_illegal_command(const json_t *legal_moves, const char *comma
 {
     char excerpt[EXCERPT_SIZE];
     struct text list = {0};
-    protocol_excerpt(excerpt, sizeof excerpt, command_text);
+    utf8_copy_printable(excerpt, sizeof excerpt, command_text);
     for (size_t i = 0; i < json_array_size(legal_moves); i++)
         text_printf(&list, " %s", command_of(json_array_get(legal_moves, i)));
     error_write(error, NULL, NOWHERE, "its command \"%s\" is illegal here; the legal ones are%s", excerpt,
@@ -126,7 +116,7 @@ static void explain_missing_command(const json_t *legal_moves, const char *line,
                                     struct error *error)
 {
     char excerpt[EXCERPT_SIZE];
-    protocol_excerpt(excerpt, sizeof excerpt, line);
+    utf8_copy_printable(excerpt, sizeof excerpt, line);
     error_write(error, NULL, NOWHERE, "it sent '%s', which %s; a right answer is {\"command\": \"%s\"}. %s", excerpt,
                 answer ? "has no \"command\" string" : "is not a JSON object",
                 command_of(json_array_get(legal_moves, 0)), advice_for(answer, line));
@@ -140,7 +130,7 @@ bool protocol_read_answer(const struct game *game, const json_t *legal_moves, co
     bool is_valid =
         command_text && game_read_command(game, command_text, command) && is_legal(game, legal_moves, *command);
     if (remark)
-        protocol_excerpt(say, PROTOCOL_SAY_SIZE, remark);
+        utf8_copy_printable(say, PROTOCOL_SAY_SIZE, remark);
     if (!command_text)
         explain_missing_command(legal_moves, line, answer, error);
     else if (!is_valid)

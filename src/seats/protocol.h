@@ -27,7 +27,4 @@ bool protocol_has_type(const json_t *message, const char *type);
 bool protocol_read_answer(const struct game *game, const json_t *legal_moves, const char *line, struct command *command,
                           char say[PROTOCOL_SAY_SIZE], struct error *error);
 
-/* Copies as much untrusted text as fits in `excerpt`, and makes the copy safe to print. */
-void protocol_excerpt(char *excerpt, size_t size, const char *text);
-
 #endif

@@ -152,7 +152,7 @@ static void handle_greeting(struct remote *remote, const struct game *game, cons
 {
     char excerpt[64];
     json_t *greeting = protocol_parse(line);
-    protocol_excerpt(excerpt, sizeof excerpt, line);
+    utf8_copy_printable(excerpt, sizeof excerpt, line);
     if (!greeting)
         remote_fault(remote, game,
                      "it sent '%s', which is not a JSON object; the answer to start is {}. Print anything else to "

@@ -6,7 +6,7 @@
 #include "engine/replay.h"
 #include "seats/socket.h"
 
-enum { LINES_PER_SERVE = 16, MAX_STRAY_LINES = 1000, AT_ONCE = 0 /* a time for wakeup_by */ };
+enum { LINES_PER_SERVE = 16, MAX_STRAY_LINES = 1000 };
 
 static const char *default_stand_in(const struct room *room)
 {
@@ -242,7 +242,7 @@ static void serve_guest(struct room_guest *guest, struct wakeup *wakeup)
     if (is_gone)
         disconnect_guest(guest);
     if (is_gone || guest->has_command)
-        wakeup_by(wakeup, AT_ONCE);
+        wakeup_by(wakeup, WAKEUP_NOW.time);
     channel_watch(&remote->channel, wakeup);
 }
 
@@ -267,7 +267,7 @@ void room_serve(struct room *room, struct wakeup *wakeup)
     if (!room->match)
         forget_absent_guests(room);
     if (room->has_news) /* the match or the lobby may be waiting for just this change */
-        wakeup_by(wakeup, AT_ONCE);
+        wakeup_by(wakeup, WAKEUP_NOW.time);
     room->has_news |= had_news;
 }
 

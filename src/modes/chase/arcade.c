@@ -1,7 +1,6 @@
 #include "modes/chase/arcade.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #include "base/utf8.h"
 #include "level/builtin.h"

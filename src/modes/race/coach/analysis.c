@@ -86,15 +86,19 @@ static void add_mistake(struct coach *coach, const struct position *before, cons
                               .moves_lost = moves_lost,
                               .is_crash = recovered->crash_count > before->crash_count,
                               .actual_cell = next->car.at};
+    if (moves_lost < 0 && !mistake.is_crash) { /* Only a boost can beat the table, so there is no better move. */
+        snprintf(mistake.reason, sizeof mistake.reason, "A boost gained time.");
+        array_push(&coach->report.mistakes, mistake);
+        return;
+    }
     car_list best_path = {0};
     struct text reason = {0};
     array_push(&best_path, before->car);
-    bool has_gained = moves_lost < 0 && !mistake.is_crash; /* Only a boost can beat the table. */
-    while (!has_gained && best_path.count < MAX_BETTER_PATH_LENGTH &&
+    while (best_path.count < MAX_BETTER_PATH_LENGTH &&
            !progress_is_complete(coach->track, &array_last(&best_path).progress) &&
            cost_to_go_extend(coach->cost_to_go, &best_path, /* seed */ 0))
         continue;
-    for (; !has_gained && mistake.better_path_length < best_path.count; mistake.better_path_length++)
+    for (; mistake.better_path_length < best_path.count; mistake.better_path_length++)
         mistake.better_path[mistake.better_path_length] = best_path.items[mistake.better_path_length].at;
     const struct position *before_crash = recovered - 1;
     int turns_missed = recovered->move_count - before_crash->move_count - 1; /* less the crashing move itself */
@@ -102,8 +106,6 @@ static void add_mistake(struct coach *coach, const struct position *before, cons
         text_printf(&reason, "%s, and missed %d turn%s.",
                     recovered == next ? "Crashed" : "Too fast: crashed soon after", turns_missed,
                     text_plural(turns_missed));
-    else if (has_gained)
-        text_add(&reason, "A boost gained time.");
     else if (best_path.count > 1)
         explain_mistake(coach, before, &next->car, &best_path, &reason);
     if (best_path.count > 1)
