@@ -265,6 +265,25 @@ TEST(damaged_files_are_set_aside_and_newer_ones_left_alone)
     free(kept);
 }
 
+TEST(a_link_to_a_file_that_is_not_there_yet_is_followed)
+{
+    assert_int_equal(symlink("target.ini", "link.ini"), 0);
+    assert_int_equal(program_run("convert race/first-lap -o link.ini", "").status, 0);
+    assert_contains(support_read("target.ini"), "First Lap");
+}
+
+TEST(a_file_in_a_read_only_folder_is_refused_before_the_work_is_done)
+{
+    support_write("locked/run.json", "old");
+    assert_int_equal(chmod(".", 0755) | chmod("locked/run.json", 0666) | chmod("locked", 0555), 0);
+    program_prepare = lose_permission;
+    struct run run = program_run("simulate race/first-lap --record locked/run.json", "");
+    program_prepare = NULL;
+    assert_int_equal(chmod("locked", 0755), 0);
+    assert_contains(run.err, "locked/run.json: cannot write it");
+    assert_string_equal(run.out, "");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -275,6 +294,8 @@ int main(void)
         scratch_test(a_missing_home_is_made_and_none_at_all_is_reported),
         scratch_test(two_copies_keep_each_others_settings_and_records),
         scratch_test(damaged_files_are_set_aside_and_newer_ones_left_alone),
+        scratch_test(a_link_to_a_file_that_is_not_there_yet_is_followed),
+        scratch_test(a_file_in_a_read_only_folder_is_refused_before_the_work_is_done),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

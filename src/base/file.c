@@ -62,7 +62,7 @@ static bool write_all(int descriptor, const char *string)
 
 static bool write_in_place(const char *path, const char *string)
 {
-    int descriptor = open(path, O_WRONLY | O_APPEND);
+    int descriptor = open(path, O_WRONLY | O_APPEND | O_CREAT, 0666);
     if (descriptor < 0)
         return false;
     bool ok = write_all(descriptor, string);
@@ -88,21 +88,26 @@ static bool write_by_rename(const char *path, const char *string, mode_t mode)
     return ok;
 }
 
+static bool is_standard_output(const char *path)
+{
+    return strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
+}
+
 bool file_write(const char *path, const char *string, struct error *error)
 {
     struct stat old_status;
     bool ok;
-    if (strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
+    if (is_standard_output(path)) {
         ok = fputs(string, stdout) >= 0 && fflush(stdout) == 0;
-    } else if (stat(path, &old_status) != 0) { /* a new file */
-        mode_t mask = umask(0);                /* The mask can be read only by setting it. */
+    } else if (lstat(path, &old_status) != 0) { /* a new file */
+        mode_t mask = umask(0);                 /* The mask can be read only by setting it. */
         umask(mask);
         ok = write_by_rename(path, string, 0666 & ~mask);
-    } else if (S_ISREG(old_status.st_mode)) {
+    } else if (stat(path, &old_status) == 0 && S_ISREG(old_status.st_mode)) {
         char *target = realpath(path, NULL); /* so that a symbolic link is followed, and not replaced */
         ok = target && access(target, W_OK) == 0 && write_by_rename(target, string, old_status.st_mode & 0777);
         free(target);
-    } else {
+    } else { /* a device, a pipe, or a symbolic link to a file that does not exist yet */
         ok = write_in_place(path, string);
     }
     return ok || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
@@ -195,11 +200,16 @@ void file_unlock(int lock)
 
 bool file_check_writable(const char *path, struct error *error)
 {
-    char *directory = directory_of(path);
-    bool is_writable = strcmp(path, "-") == 0 || access(file_exists(path) ? path : directory, W_OK) == 0;
+    struct stat status;
+    if (is_standard_output(path))
+        return true;
+    bool exists = stat(path, &status) == 0, is_written_by_rename = !exists || S_ISREG(status.st_mode);
+    char *target = exists ? file_full_path(path) : mem_strdup(path), *directory = directory_of(target);
+    bool is_writable = (!exists || access(path, W_OK) == 0) && (!is_written_by_rename || access(directory, W_OK) == 0);
     if (!is_writable)
         error_write(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
     free(directory);
+    free(target);
     return is_writable;
 }
 
@@ -239,6 +249,12 @@ const char *file_base_name(const char *path)
 {
     const char *slash = strrchr(path, '/');
     return slash ? slash + 1 : path;
+}
+
+const char *file_extension(const char *path)
+{
+    const char *name = file_base_name(path), *dot = strrchr(name, '.');
+    return dot && dot != name ? dot : name + strlen(name);
 }
 
 bool file_has_extension(const char *path, const char *extension)

@@ -13,7 +13,8 @@ typedef ARRAY(char *) file_names;
 /* Returns the file ("-" is standard input) as UTF-8 with LF line ends, or NULL. The caller frees it. */
 char *file_read_text(const char *path, size_t max_bytes, struct error *error);
 
-/* Replaces the file in one step. "-" is standard output, and devices and pipes are written in place. */
+/* Replaces the file in one step. "-" is standard output, and devices and pipes are written in place. A
+ * symbolic link is followed, not replaced. */
 bool file_write(const char *path, const char *string, struct error *error);
 
 /* Adds a line by one write, so that lines from several processes never mix. */
@@ -47,6 +48,9 @@ void file_names_free(file_names *names);
 
 /* Returns the absolute path, with symbolic links resolved; the file itself need not exist. The caller frees it. */
 char *file_full_path(const char *path);
+
+/* Points to the last dot of the file's name, or to the end of `path` if the name has none after its first character. */
+const char *file_extension(const char *path);
 
 /* Whether the name ends in a dot and `extension`, in any letter case. */
 bool file_has_extension(const char *path, const char *extension);

@@ -302,9 +302,7 @@ void level_finish_reading(struct level *level)
         return;
     bool is_from_stdin = strcmp(level->source, "-") == 0;
     set_printable(&level->title, is_from_stdin ? LEVEL_NO_TITLE : file_base_name(level->source));
-    char *extension = strrchr(level->title, '.');
-    if (extension && extension != level->title)
-        *extension = '\0';
+    level->title[file_extension(level->title) - level->title] = '\0';
 }
 
 struct place level_place(const struct level *level, struct vec cell)

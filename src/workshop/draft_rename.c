@@ -29,10 +29,9 @@ char *draft_file_name(const char *title)
 
 static char *path_for_title(const char *path, const char *title, struct error *error)
 {
-    const char *base_name = file_base_name(path), *extension = strrchr(base_name, '.');
     char *name = draft_file_name(title), *new_path = NULL;
     if (*name)
-        new_path = text_format("%.*s%s%s", (int)(base_name - path), path, name, extension ? extension : "");
+        new_path = text_format("%.*s%s%s", (int)(file_base_name(path) - path), path, name, file_extension(path));
     else
         error_write(error, NULL, NOWHERE, "A name needs a letter or a digit.");
     free(name);
@@ -62,8 +61,7 @@ static bool move_autosave(struct draft *draft, const char *new_path, const char 
     char *new_saved_text = text_with_title(new_path, draft->saved_text, title);
     struct level *level = level_copy(draft_current_version(draft)->level);
     level_set_heading(level, "title", title);
-    const bool amends_last_step = false;
-    draft_set_level(draft, level, amends_last_step);
+    draft_set_level(draft, level, /* amends_last_step */ false);
     free(draft->path);
     draft->path = file_full_path(new_path);
     if (new_saved_text) {

@@ -24,9 +24,8 @@ static bool check_runs(struct game *const *runs, const char *const *paths, int c
 static struct seat seat_for(const struct game *run, const char *path)
 {
     struct seat seat = {.start = run->setup.seats[0].start};
-    char *name = mem_strdup(file_base_name(path)), *dot = strrchr(name, '.');
-    if (dot)
-        *dot = '\0';
+    char *name = mem_strdup(file_base_name(path));
+    name[file_extension(name) - name] = '\0';
     seat_set_name(&seat, name);
     free(name);
     return seat;

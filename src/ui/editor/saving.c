@@ -73,9 +73,9 @@ static bool save_to(struct editor *editor, char *path, struct error *error)
  */
 static int stem_length(const char *file_name)
 {
-    const char *stop = strrchr(file_name, '.');
-    bool has_extension = stop && isalpha((unsigned char)stop[1]);
-    return (int)(has_extension ? (size_t)(stop - file_name) : strlen(file_name));
+    const char *extension = file_extension(file_name);
+    bool has_extension = *extension && isalpha((unsigned char)extension[1]);
+    return (int)(has_extension ? (size_t)(extension - file_name) : strlen(file_name));
 }
 
 static void set_title_if_missing(struct draft *draft, const char *file_name)
