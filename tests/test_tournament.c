@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <signal.h>
+#include <sys/resource.h>
 
 #include "base/file.h"
 #include "base/rating.h"
@@ -95,6 +96,22 @@ TEST(ctrl_c_prints_the_table_so_far)
     assert_contains(support_read("run.err"), "of 100000 games");
 }
 
+/* The system kills a process that uses up its time. The job does so, while its parent only waits. */
+static void allow_one_second_of_work(void)
+{
+    setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+    setrlimit(RLIMIT_CPU, &(struct rlimit){1, 1});
+}
+
+TEST(a_job_that_is_killed_fails_the_tournament)
+{
+    program_prepare = allow_one_second_of_work;
+    struct run run = program_run("tournament race/first-lap --ai pro,rookie --games 50000 --jobs 1", "");
+    program_prepare = NULL;
+    assert_contains(run.err, "a job ended early");
+    assert_int_equal(run.status, 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -104,6 +121,7 @@ int main(void)
         scratch_test(an_entrant_named_twice_counts_as_the_mean_of_the_two),
         scratch_test(where_there_is_one_seat_entrants_are_placed_by_their_results),
         scratch_test(ctrl_c_prints_the_table_so_far),
+        scratch_test(a_job_that_is_killed_fails_the_tournament),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -153,6 +153,19 @@ static void show_progress(struct progress_line *line, const struct tournament *t
     progress_line_show(line, "[%s] %d of %d games", bar, games_done, tournament->game_count);
 }
 
+/* A job exits with 0 even after an error, which it reports itself. Any other end is a crash, and loses its game. */
+static void reap_job(struct tournament *tournament, pid_t job)
+{
+    int status = 0;
+    while (waitpid(job, &status, 0) < 0 && errno == EINTR)
+        continue;
+    if (status == 0)
+        return;
+    tournament->shared->has_failed = true;
+    fprintf(stderr, "paperchase: a job ended early: %s\n",
+            WIFSIGNALED(status) ? strsignal(WTERMSIG(status)) : "it could not go on");
+}
+
 /* Forks the jobs and waits for them. Nothing is written to the pipe: each job holds its write end open, so the read end
  * reaches end of file when the last job has exited. */
 static bool run_jobs(struct tournament *tournament, struct error *error)
@@ -181,7 +194,7 @@ static bool run_jobs(struct tournament *tournament, struct error *error)
     array_each (pid_t, job, &jobs)
         kill(*job, SIGTERM);
     array_each (pid_t, job, &jobs)
-        waitpid(*job, NULL, 0);
+        reap_job(tournament, *job);
     close(read_end);
     array_free(&jobs);
     return ok;
