@@ -231,6 +231,14 @@ TEST(the_command_writes_what_was_asked_for)
     game_free(game);
 }
 
+TEST(asking_for_rally_json_is_asking_for_a_rally)
+{
+    char *rally = mem_strdup(program_run("generate race --rally --style rally --seed 3", "").out);
+    assert_contains(rally, "\"map\"");
+    assert_string_equal(program_run("generate race --rally --seed 3", "").out, rally);
+    free(rally);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -241,6 +249,7 @@ int main(void)
         scratch_test(sliding_puzzles_pass_check_and_can_be_finished),
         scratch_test(the_daily_race_goes_by_the_utc_date),
         scratch_test(the_command_writes_what_was_asked_for),
+        scratch_test(asking_for_rally_json_is_asking_for_a_rally),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,7 +4,7 @@
 #include "workshop/generator.h"
 
 /* Prints the level as a line of JSON: in the game's own format, or with --rally in another project's (see
- * level/format_rally.c). --rally chooses only the file format; --style rally chooses the kind of track. */
+ * level/format_rally.c). */
 static enum status print_level_json(const struct options *options, struct game *game)
 {
     struct error error;
@@ -22,6 +22,9 @@ enum status command_generate(const struct options *options)
     const struct mode *mode = mode_find(options->operands[0], NULL, NOWHERE, &error);
     struct progress_line progress = progress_line_start();
     struct generator_options generator_options = options->generator;
+    bool can_choose_style = mode && mode->maker && mode->maker->styles && !generator_options.style;
+    if (can_choose_style && options_have(options, OPTION_RALLY)) /* rally JSON can hold no other style */
+        generator_options.style = "rally";
     generator_options.watcher = &(struct check_watcher){.keep_going = progress_line_show_search, .context = &progress};
     struct level *level = mode ? generator_run(mode, generator_options, &error) : NULL;
     progress_line_clear(&progress);
