@@ -1,4 +1,4 @@
-/* Every row of the menu, on the smallest usual terminal. */
+/* The menu and its set-up screen, on the smallest usual terminal. */
 #include "support/program.h"
 
 /* Presses a key, and returns the screen once all of the frame after it has arrived. Opening and closing the help shows
@@ -51,8 +51,24 @@ TEST(no_row_of_the_menu_has_text_cut_short)
     session_end(session);
 }
 
+TEST(a_head_start_lasts_only_while_there_is_a_rival)
+{
+    support_write(".config/paperchase/settings.ini", "[settings]\nwelcomed = on\n");
+    struct session *session = session_start("", "", 80, 24);
+    press_button(session, "Race");
+    open_menu_row(session, "First Lap");
+    session_type(session, GO_DOWN GO_DOWN GO_DOWN GO_RIGHT);
+    session_expect(session, "you, by 1");
+    session_type(session, GO_UP GO_UP GO_UP GO_LEFT GO_LEFT GO_LEFT); /* from three rivals to none */
+    session_expect_gone(session, "you, by 1");
+    session_end(session);
+}
+
 int main(void)
 {
-    const struct CMUnitTest tests[] = {scratch_test(no_row_of_the_menu_has_text_cut_short)};
+    const struct CMUnitTest tests[] = {
+        scratch_test(no_row_of_the_menu_has_text_cut_short),
+        scratch_test(a_head_start_lasts_only_while_there_is_a_rival),
+    };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

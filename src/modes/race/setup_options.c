@@ -80,9 +80,10 @@ static void choose_cars(struct setup_option *options, struct setup *setup, int d
 static void choose_head_start(struct setup_option *option, struct setup *setup)
 {
     static const int lead_choices[] = {0, 1, 2, 3, 5, 8, -8, -5, -3, -2, -1}; /* a negative lead is the AI's */
-    int lead_turns = lead_choices[setup_option_declare(option, "Head start", COUNT(lead_choices))];
-    setup_option_describe(option, "The others sit out that many turns.", lead_turns ? "%s, by %d" : "none",
-                          lead_turns > 0 ? "you" : "the AI", abs(lead_turns));
+    bool has_rivals = setup->seat_count > setup_person_count(setup);
+    int lead_turns = lead_choices[setup_option_declare(option, "Head start", has_rivals ? COUNT(lead_choices) : 1)];
+    setup_option_describe(option, has_rivals ? "The others sit out that many turns." : "A head start needs a rival.",
+                          lead_turns ? "%s, by %d" : "none", lead_turns > 0 ? "you" : "the AI", abs(lead_turns));
     for (int seat = 0; seat < setup->seat_count; seat++)
         setup->seats[seat].delay_turns = int_max(0, seat_is_person(&setup->seats[seat]) ? -lead_turns : lead_turns);
 }
