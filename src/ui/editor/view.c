@@ -113,6 +113,12 @@ static void draw_mishaps(const struct editor *editor, struct board board)
         board_put(board, editor->playtest->mishap_cells.items[i], RIGHT_COLUMN, U'×', pen_badge(ROLE_DANGER));
 }
 
+/* The best path fades when the map changes, until the changed map has been checked. */
+static enum role best_path_role(const struct editor *editor)
+{
+    return editor_is_check_current(editor) ? ROLE_GOOD : ROLE_FAINT;
+}
+
 /* Draws the best path and the warnings. On a special tile, a dot takes the second column so as not to hide it. */
 static void draw_check_result(const struct editor *editor, struct board board)
 {
@@ -120,7 +126,7 @@ static void draw_check_result(const struct editor *editor, struct board board)
     for (int i = 1; i < check->best_path.count; i++) {
         struct vec at = check->best_path.items[i];
         int side = editor_kind_of(editor, grid_at(editor_grid(editor), at)) == KIND_GROUND ? LEFT_COLUMN : RIGHT_COLUMN;
-        board_put(board, at, side, U'●', pen_bold(editor_is_check_current(editor) ? ROLE_GOOD : ROLE_FAINT));
+        board_put(board, at, side, U'●', pen_bold(best_path_role(editor)));
     }
     for (int i = 0; editor_is_check_current(editor) && i < check->warnings.count; i++)
         if (grid_contains(editor_grid(editor), check->warnings.items[i].cell))
@@ -133,8 +139,9 @@ static void draw_overview(struct editor *editor, struct canvas canvas)
     struct overview overview = overview_begin(canvas, grid_size(grid));
     for (int i = 0; i < grid_cell_count(grid); i++)
         overview_plot(&overview, grid_point(grid, i), maker_pixel(editor->draft->mode->maker, grid->tiles[i]));
+    struct pixel path_pixel = {RANK_MARK, (uint8_t)best_path_role(editor), '+'};
     for (int i = 0; i < editor->result.check.best_path.count; i++)
-        overview_plot(&overview, editor->result.check.best_path.items[i], (struct pixel){RANK_MARK, ROLE_GOOD, '+'});
+        overview_plot(&overview, editor->result.check.best_path.items[i], path_pixel);
     for (int i = 0; editor_is_playtested(editor) && i < editor->playtest->mishap_cells.count; i++)
         overview_plot(&overview, editor->playtest->mishap_cells.items[i], (struct pixel){RANK_MARK, ROLE_DANGER, 'x'});
     overview_plot(&overview, editor->cursor, (struct pixel){RANK_CURSOR, ROLE_PRIZE, '@'});
