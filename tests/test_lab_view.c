@@ -251,6 +251,15 @@ TEST(raising_a_number_that_the_level_set_past_its_limit_does_not_lower_it)
     close_bench(&school);
 }
 
+TEST(a_spectator_is_offered_the_error_plot_only_where_there_is_one)
+{
+    struct game *scene = support_built_in("lab/throw"), *hunt = support_built_in("lab/escape");
+    assert_int_equal(scene->mode->view->actions(scene, /* is_spectator */ true)->action, ACTION_MAP);
+    assert_int_equal(hunt->mode->view->actions(hunt, /* is_spectator */ true)->action, ACTION_NONE);
+    game_free(scene);
+    game_free(hunt);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -266,6 +275,7 @@ int main(void)
         cmocka_unit_test(a_method_that_blows_up_is_not_called_exact),
         cmocka_unit_test(an_earlier_pendulum_that_went_over_the_top_is_listed_with_no_swing),
         cmocka_unit_test(raising_a_number_that_the_level_set_past_its_limit_does_not_lower_it),
+        cmocka_unit_test(a_spectator_is_offered_the_error_plot_only_where_there_is_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

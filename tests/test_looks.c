@@ -6,6 +6,7 @@
 #include "draw/view.h"
 #include "level/builtin.h"
 #include "modes/cheese/rules.h"
+#include "modes/race/view/preview.h"
 
 static struct canvas draw_game(const struct game *game, struct vec window)
 {
@@ -14,6 +15,16 @@ static struct canvas draw_game(const struct game *game, struct vec window)
     game->mode->view->draw(view, &(struct scene){.game = game, .phase = 1, .followed_seat = NOBODY}, canvas);
     game->mode->view->close(view);
     return canvas;
+}
+
+static const char *screen_text(const struct game *game, struct vec window)
+{
+    static struct text text;
+    struct canvas canvas = draw_game(game, window);
+    text_clear(&text);
+    canvas_to_text(canvas, &text);
+    canvas_free(&canvas);
+    return text_string(&text);
 }
 
 /* The box round the cells that have the role as their ink or their background. */
@@ -81,6 +92,7 @@ TEST(a_cat_on_the_cell_of_another_can_be_seen)
         assert_int_equal(count_badges(canvas, 'P'), 2); /* on the board and in the legend */
         canvas_free(&canvas);
     }
+    assert_contains(screen_text(game, vec(80, 24)), "P one more cat there");
     game_free(game);
 }
 
@@ -89,12 +101,7 @@ TEST(no_built_in_level_cuts_its_text_at_80_by_24)
     for (const struct builtin *level = builtin_levels; level->name; level++) {
         struct game *game = support_built_in(level->name);
         support_simulate(game, game->mode->agent->watch_ai, 1, 12);
-        struct canvas canvas = draw_game(game, vec(80, 24));
-        struct text text = {0};
-        canvas_to_text(canvas, &text);
-        assert_whole_words(text_string(&text));
-        text_free(&text);
-        canvas_free(&canvas);
+        assert_whole_words(screen_text(game, vec(80, 24)));
         game_free(game);
     }
 }
@@ -115,6 +122,52 @@ TEST(cut_text_keeps_its_width_where_glyphs_are_wide)
     canvas_free(&canvas);
 }
 
+TEST(the_cheese_legend_leaves_room_for_the_whole_hint)
+{
+    for (const struct builtin *level = builtin_levels; level->name; level++) {
+        if (strncmp(level->name, "cheese/", strlen("cheese/")) != 0)
+            continue;
+        struct game *game = support_built_in(level->name);
+        support_simulate(game, "astar", 1, 12);
+        for (int width = 80; width <= 200; width += 20)
+            assert_contains(screen_text(game, vec(width, width * 3 / 10)), strrchr(game->level->hint, ' '));
+        game_free(game);
+    }
+}
+
+TEST(cars_side_by_side_are_called_level)
+{
+    struct game *game = support_game("race", "", "S......F\nS......F\n");
+    support_simulate(game, "pro,pro", 0, 0);
+    assert_contains(screen_text(game, vec(80, 24)), "level");
+    support_play(game, "1,0 0,0");
+    assert_null(strstr(screen_text(game, vec(80, 24)), "level"));
+    game_free(game);
+}
+
+static const char *describe_move(const struct game *game, struct vec acceleration)
+{
+    static struct text text;
+    struct preview preview;
+    preview_make(&preview, game->world, game->state, /* warns_of_doom */ true);
+    text_clear(&text);
+    preview_describe(&preview, acceleration, &text);
+    return text_string(&text);
+}
+
+TEST(a_boost_is_explained_until_one_has_been_spent)
+{
+    struct game *game = support_game("race", "slipstream = on", ".S..................F\nS....................\n");
+    support_simulate(game, "pro,pro", 0, 0);
+    support_play(game, "1,0");
+    assert_contains(describe_move(game, vec(1, -1)), "Earns a boost, for one sharper move.");
+    support_play(game, "1,1 0,0");
+    assert_contains(describe_move(game, vec(-1, 1)), "spends your boost");
+    support_play(game, "-2,-1 0,0");
+    assert_null(strstr(describe_move(game, vec(1, 0)), "your boost"));
+    game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -123,6 +176,9 @@ int main(void)
         cmocka_unit_test(eight_cars_on_one_cell_can_all_be_seen),
         cmocka_unit_test(a_cat_on_the_cell_of_another_can_be_seen),
         cmocka_unit_test(no_built_in_level_cuts_its_text_at_80_by_24),
+        cmocka_unit_test(the_cheese_legend_leaves_room_for_the_whole_hint),
+        cmocka_unit_test(cars_side_by_side_are_called_level),
+        cmocka_unit_test(a_boost_is_explained_until_one_has_been_spent),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -431,6 +431,16 @@ TEST(a_hint_is_saved_even_if_no_move_follows_it)
     file_names_free(&saves);
 }
 
+TEST(a_watched_puzzle_counts_its_moves_beside_par)
+{
+    program_run("simulate slide/textbook --record r.json", "");
+    struct session *session = session_start("replay r.json", "", 80, 24);
+    session_type(session, PAUSE TO_FIRST);
+    press_times(session, KEY_RIGHT, 3);
+    session_expect(session, "move 3   par 18");
+    session_end(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -459,6 +469,7 @@ int main(void)
         scratch_test(tab_shows_a_spectator_what_one_fish_sees),
         scratch_test(a_lab_scene_runs_and_shows_what_halving_dt_does),
         scratch_test(a_hint_is_saved_even_if_no_move_follows_it),
+        scratch_test(a_watched_puzzle_counts_its_moves_beside_par),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

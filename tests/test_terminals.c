@@ -31,7 +31,7 @@ static const struct {
     {"play strip.ini --ai none", KEY_ENTER GO_RIGHT KEY_ENTER KEY_ENTER, "Coach", .words = "lost against par"},
     {"replay replays/showcase", PAUSE, .words = "replay"},
     {"play chase/courtyard", KEY_ENTER, .words = "Eat every dot"},
-    {"play cheese/feint", KEY_ENTER, .words = "The cat with big"},
+    {"play cheese/feint", KEY_ENTER, .words = "cell ahead"},
     {"play cheese/classic", WATCH_SEARCH, .words = "expanded"},
     {"play slide/five", KEY_ENTER, .words = "move 0"},
     {"play school/first-catch", KEY_ENTER, .words = "sprint"},

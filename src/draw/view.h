@@ -32,9 +32,7 @@ struct timing {
 };
 
 struct view_ops {
-    const struct action_entry *actions, *spectator_actions; /* for a player, and for someone who only watches */
-    const struct action_entry *(*actions_for)(const struct game *game); /* optional: replaces `actions` if they vary */
-    const char *legend;                                                 /* explains the symbols, on the help screen */
+    const char *legend;        /* explains the symbols, on the help screen */
     const char *instructions;  /* optional: how to play, shown when the mode is first opened */
     const char *counter_label; /* optional: the title bar counts the player's turns under this word */
     bool lessons_use_overlay;  /* a lesson opens with the overlay on */
@@ -42,6 +40,8 @@ struct view_ops {
     void *(*open)(const struct game *game); /* returns the view's own state, which the others receive as `view` */
     void (*close)(void *view);
     struct timing (*timing)(const struct game *game);
+    /* Returns the actions of a player, or of a spectator, who only watches. The list ends with ACTION_NONE. */
+    const struct action_entry *(*actions)(const struct game *game, bool is_spectator);
     /* Returns true if the input makes a command. A tick of the clock comes as ACTION_NONE. */
     bool (*act)(void *view, const struct scene *scene, struct input input, struct command *command);
     void (*draw)(void *view, const struct scene *scene, struct canvas canvas);

@@ -242,19 +242,27 @@ static void draw_picture(const struct game *game, struct canvas canvas)
     overview_end(&overview);
 }
 
+/* A spectator gets the entries of player_actions that follow the first PLAYER_ONLY_ACTION_COUNT. */
+enum { PLAYER_ONLY_ACTION_COUNT = 5 };
+
+static const struct action_entry player_actions[] = {
+    {ACTION_UP, "turn", "Turn; an early turn is remembered"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_LEFT, NULL, NULL},
+    {ACTION_RIGHT, NULL, NULL},
+    {ACTION_CENTRE, NULL, "Keep going (turn by turn)"},
+    {ACTION_OVERLAY, "targets", "Show each ghost's target and route"},
+    CAMERA_ACTIONS,
+    {ACTION_NONE, NULL, NULL},
+};
+
+static const struct action_entry *actions(const struct game *game, bool is_spectator)
+{
+    (void)game;
+    return is_spectator ? player_actions + PLAYER_ONLY_ACTION_COUNT : player_actions;
+}
+
 const struct view_ops chase_view = {
-    .actions = (const struct action_entry[]){{ACTION_UP, "turn", "Turn; an early turn is remembered"},
-                                             {ACTION_DOWN, NULL, NULL},
-                                             {ACTION_LEFT, NULL, NULL},
-                                             {ACTION_RIGHT, NULL, NULL},
-                                             {ACTION_CENTRE, NULL, "Keep going (turn by turn)"},
-                                             {ACTION_OVERLAY, "targets", "Show each ghost's target and route"},
-                                             CAMERA_ACTIONS,
-                                             {ACTION_NONE, NULL, NULL}},
-    .spectator_actions =
-        (const struct action_entry[]){{ACTION_OVERLAY, "targets", "Show each ghost's target and route"},
-                                      CAMERA_ACTIONS,
-                                      {ACTION_NONE, NULL, NULL}},
     .legend = "Eat every dot, and keep away from the ghosts. An open edge wraps round.\n"
               "· dot   ● pellet: ghosts turn edible   ♥ fruit\n"
               "Dog heads for where you are, Seer for where you will be, and Hawk for the first point on your way that "
@@ -266,6 +274,7 @@ const struct view_ops chase_view = {
     .open = open_view,
     .close = close_view,
     .timing = timing,
+    .actions = actions,
     .act = act,
     .draw = draw,
     .picture = draw_picture,

@@ -11,34 +11,44 @@ enum { FACE_COLUMNS = 4, FACE_ROWS = 2 };
 
 /* How the mouse, a cheese or a cat looks at each size: as a sprite, as a face of two rows of four characters, and as a
  * letter. In a sprite '#' is the figure's own colour, 'k' black, 'w' white and 'p' pink (or bronze, in a cheese). */
-struct figure {
+static const struct figure {
     const char *sprite_rows[SPRITE_PIXELS + 1], *face;
     char letter;
+    enum role colour;
+} figures[] = {
+    [FIGURE_MOUSE] = {{"pp  pp", "p####p", " k##k ", " #### ", "  ##  ", "  pp  "}, "o__o\n\\../", 'M', ROLE_GREY},
+    [FIGURE_CHEESE] = {{"      ", "    ##", "  ##p#", "#p####", "###p##", "######"}, "o .°\n .o ", '*', ROLE_YELLOW},
+    [FIGURE_PURE_CAT] =
+        {{"#    #", "##  ##", "######", "#k##k#", "##ww##", " #### "}, "^__^\n=oo=", 'C', ROLE_PLAYER_RED},
+    [FIGURE_PREDICTIVE_CAT] =
+        {{"#    #", "##  ##", "ww##ww", "wk##kw", "##kk##", " #### "}, "^__^\n=@@=", 'P', ROLE_PLAYER_BLUE},
 };
 
-static const struct figure mouse_figure = {
-    {"pp  pp", "p####p", " k##k ", " #### ", "  ##  ", "  pp  "}, "o__o\n\\../", 'M'};
-static const struct figure cheese_figure = {
-    {"      ", "    ##", "  ##p#", "#p####", "###p##", "######"}, "o .°\n .o ", '*'};
-/* A cat in pure pursuit heads for where the mouse is, and a predictive cat for where it will be. */
-static const struct figure cat_figures[] = {
-    [PURSUIT_PURE] = {{"#    #", "##  ##", "######", "#k##k#", "##ww##", " #### "}, "^__^\n=oo=", 'C'},
-    [PURSUIT_PREDICTIVE] = {{"#    #", "##  ##", "ww##ww", "wk##kw", "##kk##", " #### "}, "^__^\n=@@=", 'P'},
-};
+static enum figure_kind cat_figure(enum pursuit kind)
+{
+    return kind == PURSUIT_PURE ? FIGURE_PURE_CAT : FIGURE_PREDICTIVE_CAT;
+}
 
 enum role cheese_cat_colour(enum pursuit kind)
 {
-    return kind == PURSUIT_PURE ? ROLE_PLAYER_RED : ROLE_PLAYER_BLUE;
+    return figures[cat_figure(kind)].colour;
 }
 
-static void draw_figure(struct board board, struct vec anchor, const struct figure *figure, enum role colour)
+void cheese_draw_cat_letter(struct canvas canvas, struct vec at, enum pursuit kind)
 {
+    canvas_put(canvas, at.x, at.y, (uint32_t)figures[cat_figure(kind)].letter, pen_badge(cheese_cat_colour(kind)));
+}
+
+void cheese_draw_figure(struct board board, struct vec anchor, enum figure_kind kind)
+{
+    const struct figure *figure = &figures[kind];
+    enum role colour = figure->colour;
     struct canvas block = board_block(board, anchor);
     int cell_pixels = 2 * board.scale, zoom = cell_pixels / SPRITE_PIXELS; /* 0 if no sprite fits */
     int margin = (cell_pixels - zoom * SPRITE_PIXELS) / 2;
     if (zoom && sprite_suits_canvas(block)) {
         const enum role roles[] = {colour, ROLE_BLACK, ROLE_WHITE,
-                                   figure == &cheese_figure ? ROLE_BRONZE : ROLE_PLAYER_FADED_PINK};
+                                   kind == FIGURE_CHEESE ? ROLE_BRONZE : ROLE_PLAYER_FADED_PINK};
         sprite_draw(block, vec(margin, margin), (struct sprite){figure->sprite_rows, "#kwp", roles}, zoom);
         return;
     }
@@ -63,7 +73,7 @@ static void draw_cell(struct board board, const struct cheese_map *map, const st
     else
         board_tint(board, position, (position.x + position.y) % 2 ? ROLE_PAPER : ROLE_ROAD);
     if (grid_at(&map->grid, position) == CHEESE_TILE_CHEESE && !cheese_is_on_trail(map, state, position))
-        draw_figure(board, board_anchor(board, position), &cheese_figure, ROLE_YELLOW);
+        cheese_draw_figure(board, board_anchor(board, position), FIGURE_CHEESE);
 }
 
 struct board cheese_draw_floor(const struct game *game, struct canvas canvas, struct camera *camera, struct vec focus)
@@ -90,7 +100,7 @@ void cheese_draw_animals(struct board board, const struct game *game, double pha
     const struct cheese_map *map = game->world;
     const struct cheese_state *before = game->previous_state, *state = game->state;
     double mouse_phase = fmin(1, 2 * phase), cat_phase = fmax(0, 2 * phase - 1); /* Each takes half the time. */
-    draw_figure(board, board_anchor_between(board, before->mouse, state->mouse, mouse_phase), &mouse_figure, ROLE_GREY);
+    cheese_draw_figure(board, board_anchor_between(board, before->mouse, state->mouse, mouse_phase), FIGURE_MOUSE);
     struct vec anchors[CHEESE_MAX_CATS];
     for (int cat = 0; cat < map->cat_count; cat++) {
         enum pursuit kind = cheese_map_cat_kind(map, cat);
@@ -100,9 +110,8 @@ void cheese_draw_animals(struct board board, const struct game *game, double pha
             earlier_cats_here += vec_equal(anchors[other], anchors[cat]);
         struct canvas block = board_block(board, anchors[cat]);
         if (earlier_cats_here)
-            canvas_put(block, block.width - earlier_cats_here, 0, (uint32_t)cat_figures[kind].letter,
-                       pen_badge(cheese_cat_colour(kind)));
+            cheese_draw_cat_letter(block, vec(block.width - earlier_cats_here, 0), kind);
         else
-            draw_figure(board, anchors[cat], &cat_figures[kind], cheese_cat_colour(kind));
+            cheese_draw_figure(board, anchors[cat], cat_figure(kind));
     }
 }

@@ -4,6 +4,7 @@
 
 #include "draw/glyph.h"
 #include "draw/overview.h"
+#include "modes/cheese/panel.h"
 #include "modes/cheese/rules.h"
 #include "modes/cheese/sprites.h"
 #include "modes/common/puzzle.h"
@@ -186,37 +187,6 @@ static const char *status_line(const struct view *view, const struct scene *scen
     return "Move with the arrows.";
 }
 
-/* Draws the legend's entry for a kind of cat, and returns the row for the next entry. The letter is the one that stands
- * for the cat where there is no room for a face. */
-static int draw_cat_legend(struct canvas panel, int y, enum pursuit kind)
-{
-    canvas_put(panel, 0, y, kind == PURSUIT_PURE ? 'C' : 'P', pen_badge(cheese_cat_colour(kind)));
-    return 1 + canvas_paragraph(canvas_part(panel, (struct rect){2, 0, panel.width - 2, panel.height}), y,
-                                pen(ROLE_TEXT),
-                                kind == PURSUIT_PURE ? "The cat with small eyes steps toward the mouse."
-                                                     : "The cat with big eyes steps toward the cell ahead of it.");
-}
-
-static void draw_panel(struct canvas panel, const struct game *game)
-{
-    const struct cheese_map *map = game->world;
-    const struct cheese_state *state = game->state;
-    canvas_put(panel, 0, 0, '*', pen_badge(ROLE_YELLOW));
-    canvas_put(panel, 0, 1, 'M', pen_badge(ROLE_GREY));
-    canvas_text(panel, 2, 1, pen(ROLE_DIM), "mouse  → its trail");
-    int y = 3, x = canvas_text(panel, 2, 0, pen(ROLE_DIM), "cheese ");
-    canvas_printf(panel, x, 0, pen_bold(ROLE_PRIZE), "%d of %d", map->cheese_count - state->cheeses_left,
-                  map->cheese_count);
-    for (enum pursuit kind = PURSUIT_PURE; kind <= PURSUIT_PREDICTIVE; kind++) {
-        bool is_present = false;
-        for (int cat = 0; cat < map->cat_count; cat++)
-            is_present |= cheese_map_cat_kind(map, cat) == kind;
-        if (is_present)
-            y = draw_cat_legend(panel, y, kind);
-    }
-    canvas_paragraph(panel, y, pen(ROLE_DIM), game->level->hint);
-}
-
 static void draw(void *data, const struct scene *scene, struct canvas canvas)
 {
     struct view *view = data;
@@ -230,7 +200,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     cheese_draw_animals(board, scene->game, scene->phase);
     if (scene->is_awaiting_keyboard)
         draw_cat_steps(view, map, state);
-    draw_panel(puzzle_panel_area(canvas, board, grid_size(&map->grid), PANEL_WIDTH), scene->game);
+    cheese_draw_panel(puzzle_panel_area(canvas, board, grid_size(&map->grid), PANEL_WIDTH), scene->game, board.scale);
     enum role role;
     const char *text = status_line(view, scene, &role);
     canvas_text_centred(canvas, canvas.height - 1, pen(role), text);
@@ -283,15 +253,16 @@ static const struct action_entry four_way_actions[] = {{ACTION_UP, "move", "Take
                                                        CAMERA_ACTIONS,
                                                        {ACTION_NONE, NULL, NULL}};
 
-static const struct action_entry *actions_for(const struct game *game)
+static const struct action_entry spectator_actions[] = {CAMERA_ACTIONS, {ACTION_NONE, NULL, NULL}};
+
+static const struct action_entry *actions(const struct game *game, bool is_spectator)
 {
+    if (is_spectator)
+        return spectator_actions;
     return cheese_map_has_diagonals(game->world) ? eight_way_actions : four_way_actions;
 }
 
 const struct view_ops cheese_view = {
-    .actions = eight_way_actions,
-    .actions_for = actions_for,
-    .spectator_actions = (const struct action_entry[]){CAMERA_ACTIONS, {ACTION_NONE, NULL, NULL}},
     .legend = "Eat every cheese in as few moves as you can. The mouse never enters a cell twice, so your own trail can "
               "shut you in. Cats take a step after each of yours.\n○ a safe step   × a cat would catch you",
     .instructions =
@@ -300,6 +271,7 @@ const struct view_ops cheese_view = {
     .open = open_view,
     .close = free,
     .timing = timing,
+    .actions = actions,
     .act = act,
     .draw = draw,
     .picture = draw_picture,

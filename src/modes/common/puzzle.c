@@ -143,5 +143,5 @@ struct canvas puzzle_panel_area(struct canvas canvas, struct board board, struct
     int x = int_min(board.canvas.width + MARGIN_COLUMNS, board_right + GAP_COLUMNS);
     /* The panel starts level with the board, but no lower than if it were centred. */
     int y = int_clamp(board_top, 0, (board.canvas.height - TYPICAL_PANEL_ROWS) / 2);
-    return canvas_part(canvas, (struct rect){x, y, reserved_width - 2 * MARGIN_COLUMNS, board.canvas.height});
+    return canvas_part(canvas, (struct rect){x, y, reserved_width - 2 * MARGIN_COLUMNS, board.canvas.height - y});
 }

@@ -189,21 +189,31 @@ static void draw_picture(const struct game *game, struct canvas canvas)
     draw_position(game, canvas, &(struct camera){0}, /* cursor */ vec(0, 0), /* key */ 0);
 }
 
+static const struct action_entry player_actions[] = {
+    {ACTION_UP, "slide", "Push a tile into the gap (or click it)"},
+    {ACTION_DOWN, NULL, NULL},
+    {ACTION_LEFT, NULL, NULL},
+    {ACTION_RIGHT, NULL, NULL},
+    {ACTION_CONFIRM, NULL, "Follow the hint"},
+    CAMERA_ACTIONS,
+    {ACTION_NONE, NULL, NULL},
+};
+static const struct action_entry spectator_actions[] = {CAMERA_ACTIONS, {ACTION_NONE, NULL, NULL}};
+
+static const struct action_entry *actions(const struct game *game, bool is_spectator)
+{
+    (void)game;
+    return is_spectator ? spectator_actions : player_actions;
+}
+
 const struct view_ops slide_view = {
-    .actions = (const struct action_entry[]){{ACTION_UP, "slide", "Push a tile into the gap (or click it)"},
-                                             {ACTION_DOWN, NULL, NULL},
-                                             {ACTION_LEFT, NULL, NULL},
-                                             {ACTION_RIGHT, NULL, NULL},
-                                             {ACTION_CONFIRM, NULL, "Follow the hint"},
-                                             CAMERA_ACTIONS,
-                                             {ACTION_NONE, NULL, NULL}},
-    .spectator_actions = (const struct action_entry[]){CAMERA_ACTIONS, {ACTION_NONE, NULL, NULL}},
     .legend = "Slide the tiles until they stand as the goal shows. Those in place are green.",
     .instructions =
         "Slide the tiles until they stand as the goal shows.\nAn arrow key pushes a tile that way, into the gap.",
     .open = open_view,
     .close = free,
     .timing = timing,
+    .actions = actions,
     .act = act,
     .draw = draw,
     .picture = draw_picture,

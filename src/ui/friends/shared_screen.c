@@ -34,7 +34,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
 {
     const struct shared_screen *shared = (const struct shared_screen *)screen;
     const struct game *game = shared->base.game;
-    action_list_add(actions, game->mode->view->actions_for(game));
+    action_list_add(actions, game->mode->view->actions(game, /* is_spectator */ false));
     if (awaited_guest(shared))
         array_push(actions,
                    (struct action_entry){ACTION_TAKE_OVER, "replace", "Give the seat whose turn it is to a driver"});

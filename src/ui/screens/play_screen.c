@@ -42,7 +42,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
     const struct game *game = play->base.game;
     const struct view_ops *view = game->mode->view;
     bool allows_aids = !game->setup.is_unaided;
-    action_list_add(actions, view->actions_for ? view->actions_for(game) : view->actions);
+    action_list_add(actions, view->actions(game, /* is_spectator */ false));
     if (is_real_time(play))
         array_push(actions, (struct action_entry){ACTION_PAUSE, "pause", "Pause"});
     if (allows_aids && is_real_time(play))

@@ -40,9 +40,10 @@ static void list_actions(const struct screen *screen, action_list *actions)
     action_list_add(actions, controls);
     if (game->setup.seat_count > 1)
         array_push(actions, (struct action_entry){ACTION_NEXT, "follow", "Choose whom to follow"});
-    action_list_add(actions, game->mode->view->spectator_actions);
+    action_list_add(actions, game->mode->view->actions(game, /* is_spectator */ true));
     if (game->mode->solver)
         array_push(actions, (struct action_entry){ACTION_SEARCH, "A*", "Watch A* search from here"});
+    array_push(actions, (struct action_entry){ACTION_PICTURE, "picture", "Save the screen as an SVG picture"});
 }
 
 static bool has_next_turn(const struct watch_screen *watch)
@@ -234,13 +235,17 @@ static void draw_timeline(struct watch_screen *watch, struct canvas bar, int bod
 /* The caller frees the result. */
 static char *format_status(const struct watch_screen *watch)
 {
+    const struct game *game = watch->base.game;
+    const char *counter_label = game->mode->view->counter_label;
     char name[SEAT_NAME_SIZE];
     if (watch->loading_playback)
         return text_format("loading %d%%", 100 * watch->loading_playback->game->turn /
                                                int_max(1, watch->loading_playback->command_count));
+    if (counter_label && game->setup.seat_count == 1) /* one player, whose moves can be set against par */
+        return text_format("%s %d", counter_label, game_seat_result(game, 0).length);
     if (watch->base.scene.followed_seat == NOBODY)
         return mem_strdup(watch->is_live ? "live" : "replay");
-    setup_seat_name(&watch->base.game->setup, watch->base.scene.followed_seat, name);
+    setup_seat_name(&game->setup, watch->base.scene.followed_seat, name);
     return text_format("on %s", name);
 }
 

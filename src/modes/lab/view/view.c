@@ -238,14 +238,15 @@ static const struct action_entry tuning_actions[] = {
     {ACTION_NONE, NULL, NULL},
 };
 
-static const struct action_entry *actions_for(const struct game *game)
+static const struct action_entry *actions(const struct game *game, bool is_spectator)
 {
-    return lab_is_steered(&run_of(game)->rules) ? steering_actions : tuning_actions;
+    static const struct action_entry no_actions[] = {{ACTION_NONE, NULL, NULL}};
+    if (lab_is_steered(&run_of(game)->rules))
+        return is_spectator ? no_actions : steering_actions;
+    return is_spectator ? tuning_actions + PLAYER_ONLY_ACTION_COUNT : tuning_actions;
 }
 
 const struct view_ops lab_view = {
-    .actions_for = actions_for,
-    .spectator_actions = tuning_actions + PLAYER_ONLY_ACTION_COUNT,
     .legend = "Solid paths are simulated, the dotted one on a band is exact, and the error is the distance between "
               "them. 1, 2 and 3 are earlier runs of the ball, the dog, the pure pursuer or the series pendulum. A "
               "hunter (● ◆ ■) aims at its hollow mark (○ ◇ □), and ★ is a catch. "
@@ -258,6 +259,7 @@ const struct view_ops lab_view = {
     .open = open_view,
     .close = free,
     .timing = timing,
+    .actions = actions,
     .act = act,
     .draw = draw,
     .picture = picture,

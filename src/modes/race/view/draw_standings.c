@@ -66,6 +66,8 @@ static enum role describe_car(const struct frame *frame, int seat, bool is_wide,
         text_printf(text, "◆ %d/%d", racer->car.progress.taken_count, track_finish_target(frame->track));
     else if (seat == round->order[0])
         describe_leader(frame, &racer->car.progress, text);
+    else if (round->progress[seat] == round->progress[round->order[0]])
+        text_add(text, "level");
     else
         describe_gap(leader_was_here ? round->number - leader_was_here->number : 0, is_wide, text);
     return ROLE_DIM;

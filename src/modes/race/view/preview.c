@@ -106,6 +106,20 @@ static void describe_speed_change(const struct preview *preview, const struct mo
     text_add(text, ".");
 }
 
+/* Until the driver has spent a boost, this also says what one is for and how to spend it. */
+static void describe_boost(const struct preview *preview, const struct move_choice *candidate, struct text *text)
+{
+    bool is_new_to_boosts = !preview->racer->boosts_used;
+    const struct car *car = &preview->racer->car;
+    bool can_spend = preview->grip > move_grip(preview->track, car->at, car->velocity);
+    if (candidate->spends_boost)
+        text_add(text, " Spends a boost.");
+    else if (candidate->earns_boost)
+        text_add(text, is_new_to_boosts ? " Earns a boost, for one sharper move." : " Earns a boost.");
+    else if (is_new_to_boosts && can_spend && candidate->move.outcome != MOVE_FINISHES)
+        text_add(text, " An outer ↯ move spends your boost.");
+}
+
 void preview_describe(const struct preview *preview, struct vec acceleration, struct text *text)
 {
     const struct track *track = preview->track;
@@ -131,6 +145,6 @@ void preview_describe(const struct preview *preview, struct vec acceleration, st
         text_add(text, "Crosses a gate out of turn: they count only in order.");
     else
         text_add(text, "Crosses the finish too soon: there is more to take first.");
-    if (candidate->safety == SAFETY_SAFE && (candidate->earns_boost || candidate->spends_boost))
-        text_add(text, candidate->earns_boost ? " Earns a boost." : " Spends a boost.");
+    if (candidate->safety == SAFETY_SAFE)
+        describe_boost(preview, candidate, text);
 }

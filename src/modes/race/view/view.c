@@ -287,13 +287,8 @@ static void draw_picture(const struct game *game, struct canvas canvas)
         CAMERA_ACTIONS
 
 static const struct action_entry actions_without_plans[] = {DRIVING_ACTIONS, {ACTION_NONE, NULL, NULL}};
-static const struct action_entry actions[] = {
+static const struct action_entry actions_with_plans[] = {
     DRIVING_ACTIONS, {ACTION_OVERLAY, "plans", "Show the rivals' plans (counts as a hint)"}, {ACTION_NONE, NULL, NULL}};
-
-static const struct action_entry *actions_for(const struct game *game)
-{
-    return game->setup.is_unaided || game->setup.is_shared ? actions_without_plans : actions;
-}
 
 static const struct action_entry spectator_actions[] = {
     {ACTION_HIGHLIGHT, "next event", "Jump to the next overtake or crash"},
@@ -303,10 +298,14 @@ static const struct action_entry spectator_actions[] = {
     {ACTION_NONE, NULL, NULL},
 };
 
+static const struct action_entry *actions(const struct game *game, bool is_spectator)
+{
+    if (is_spectator)
+        return spectator_actions;
+    return game->setup.is_unaided || game->setup.is_shared ? actions_without_plans : actions_with_plans;
+}
+
 const struct view_ops race_view = {
-    .actions = actions,
-    .actions_for = actions_for,
-    .spectator_actions = spectator_actions,
     .legend = "A car keeps its speed. Each turn you change it a little, then the car moves.\n"
               "○ safe   ! must crash later   × crash   □ where braking would stop you\n"
               "≋ a rival's wake   ⊕ lands in it and earns a boost   ↯ spends a boost\n"
@@ -316,6 +315,7 @@ const struct view_ops race_view = {
     .open = open_view,
     .close = close_view,
     .timing = timing,
+    .actions = actions,
     .act = act,
     .draw = draw,
     .picture = draw_picture,

@@ -230,14 +230,14 @@ static const struct action_entry sandbox_actions[] = {
     {ACTION_NONE, NULL, NULL},
 };
 
-static const struct action_entry *actions_for(const struct game *game)
+static const struct action_entry *actions(const struct game *game, bool is_spectator)
 {
+    if (is_spectator)
+        return hunt_actions + PLAYER_ONLY_ACTION_COUNT;
     return school_is_hunt(game->world) ? hunt_actions : sandbox_actions;
 }
 
 const struct view_ops school_view = {
-    .actions_for = actions_for,
-    .spectator_actions = hunt_actions + PLAYER_ONLY_ACTION_COUNT,
     .legend = "Each fish swims away from those too close, lines up with those a little further off, and heads for "
               "those beyond. Bright fish are near you. p is 1 when all swim one way, and m is 1 when all circle; "
               "those two name the school. In the close-up the chosen fish swims upward, depth is folded flat, and the "
@@ -248,6 +248,7 @@ const struct view_ops school_view = {
     .open = open_view,
     .close = free,
     .timing = timing,
+    .actions = actions,
     .act = act,
     .draw = draw,
     .picture = draw_still_picture,
