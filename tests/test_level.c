@@ -310,6 +310,13 @@ TEST(numbers_are_never_guessed)
     assert_false(word_to_int("1.5", 0, 9, &whole));
 }
 
+TEST(a_long_whole_number_in_json_keeps_every_digit)
+{
+    struct game *game = support_open("{\"level\": {\"title\": 9007199254740993}, \"map\": [\"S.F\"]}");
+    assert_string_equal(game->level->title, "9007199254740993");
+    game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -331,6 +338,7 @@ int main(void)
         cmocka_unit_test(limits_are_exact),
         cmocka_unit_test(numbers_are_never_guessed),
         cmocka_unit_test(a_key_in_two_letter_cases_is_ambiguous_and_a_no_break_space_is_a_space),
+        cmocka_unit_test(a_long_whole_number_in_json_keeps_every_digit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -394,6 +394,15 @@ TEST(a_ghost_is_in_the_standings_and_the_result_and_seeing_its_plan_is_a_hint)
     assert_contains(program_run("verify slow.json --json", "").out, "\"hints\": 1, \"undos\": 0");
 }
 
+TEST(a_cup_with_a_long_name_shows_as_won)
+{
+    static const char cup[] = "The Grand Invitational Challenge Cup for Pencils, Pens and Other Writing Things";
+    assert_true(trophies_add(cup, 1, &(struct error){0}));
+    trophy_list trophies = trophies_read();
+    assert_int_equal(trophies_best(&trophies, cup), 1);
+    array_free(&trophies);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -415,6 +424,7 @@ int main(void)
         scratch_test(a_seasons_race_is_resumed_from_its_page_and_the_top_class_has_no_help),
         scratch_test(the_rounds_that_a_ghost_sat_out_are_no_part_of_its_lead),
         scratch_test(a_ghost_is_in_the_standings_and_the_result_and_seeing_its_plan_is_a_hint),
+        scratch_test(a_cup_with_a_long_name_shows_as_won),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

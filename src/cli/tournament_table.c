@@ -15,13 +15,13 @@ struct totals {
         int win_count, place_sum, fault_count, out_count;
     } by_entrant[MAX_SEATS];
     double games_ahead[MAX_SEATS][MAX_SEATS]; /* [a][b] counts games with a ahead of b; a tie is half */
-    struct rating_tally tally;
+    struct rating_tally tally;                /* for the ratings, in which a whole heat weighs as one game */
     struct rating ratings[MAX_SEATS];
     int ranking[MAX_SEATS]; /* the entrants' indices, best first */
 };
 
 /* An entrant who finished is ahead of one who did not. Otherwise a race is decided by place, and any other game by the
- * higher score and then the fewer moves. */
+ * higher score and then, between finishers, by the fewer moves. */
 static bool is_ahead(const struct entrant_result *a, const struct entrant_result *b, bool is_race)
 {
     if (a->has_finished != b->has_finished)

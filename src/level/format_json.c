@@ -12,8 +12,10 @@ static bool add_value_as_text(struct text *text, const json_t *value)
 {
     if (json_is_string(value))
         text_add(text, json_string_value(value));
-    else if (json_is_number(value))
-        word_from_real(text, json_number_value(value));
+    else if (json_is_integer(value))
+        text_printf(text, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+    else if (json_is_real(value))
+        word_from_real(text, json_real_value(value));
     else if (json_is_boolean(value))
         text_add(text, json_is_true(value) ? "true" : "false");
     else if (!json_is_array(value))
@@ -173,7 +175,7 @@ static void update_section(json_t *root, const char *name, json_t *before, json_
 }
 
 /* A map in rally JSON stays in that form if its tiles still fit. Otherwise it is converted to rows of text, and
- * the rules that rally JSON implied have to be written out. */
+ * the rules that rally JSON implied (see format_rally.c) have to be written out. */
 char *level_rewrite_json(const char *text, const struct level *old, const struct level *level)
 {
     struct json_file parsed;

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/utf8.h"
-#include "profile/store.h"
 
 enum { FILE_VERSION = 1 };
 
@@ -41,9 +40,11 @@ trophy_list trophies_read(void)
 
 int trophies_best(const trophy_list *trophies, const char *event)
 {
+    char as_read[sizeof trophies->items->event]; /* trophies_read cuts a long name short. */
+    utf8_copy_printable(as_read, sizeof as_read, event);
     int best_place = 0;
-    for (int i = 0; i < trophies->count; i++)
-        if (strcmp(trophies->items[i].event, event) == 0 && (!best_place || trophies->items[i].place < best_place))
-            best_place = trophies->items[i].place;
+    array_each (const struct trophy, trophy, trophies)
+        if (strcmp(trophy->event, as_read) == 0 && (!best_place || trophy->place < best_place))
+            best_place = trophy->place;
     return best_place;
 }

@@ -2,17 +2,17 @@
 #ifndef PROFILE_TROPHIES_H
 #define PROFILE_TROPHIES_H
 
-#include "base/error.h"
-#include "base/mem.h"
+#include "profile/store.h"
 
 struct trophy {
-    char event[64]; /* the name of the cup, or of the season's class (league) */
-    char date[11];  /* local, as YYYY-MM-DD */
-    int place;      /* 1 for the winner */
+    char event[64];       /* the name of the cup, or of the season's class (league) */
+    char date[DATE_SIZE]; /* local, as YYYY-MM-DD */
+    int place;            /* 1 for the winner */
 };
 
 typedef ARRAY(struct trophy) trophy_list;
 
+/* Records a final place, with today's date. */
 bool trophies_add(const char *event, int place, struct error *error);
 
 /* Returns the trophies, oldest first. Lines that cannot be read are skipped. */

@@ -71,9 +71,9 @@ void escape_dash(struct run *run)
     set_prey_velocity(run);
 }
 
-struct body escape_move_prey(const struct lab_rules *rules, struct body prey, double time)
+struct body escape_move_prey(const struct lab_rules *rules, struct body prey, double seconds)
 {
-    prey.at = vec3_add_scaled(prey.at, time, prey.velocity);
+    prey.at = vec3_add_scaled(prey.at, seconds, prey.velocity);
     if (rules->arena_radius == 0 || vec3_length(prey.at) <= rules->arena_radius)
         return prey;
     struct vec3 outward = vec3_unit(prey.at), along_wall = vec3(-outward.y, outward.x, 0);

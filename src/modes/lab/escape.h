@@ -1,6 +1,7 @@
-/* The lab's game in which the player is the prey. On a level without food (crumbs_to_eat is 0), the prey must survive
- * for the duration, and slides along the round arena's wall at full speed. With food, the prey must eat every crumb,
- * and the wall slows it. Each crumb makes the hunters faster, and gives the prey a *dash*, a burst of double speed. */
+/* The lab's game in which the player is the prey (BODY_LEADER). On a level without food (crumbs_to_eat is 0), the prey
+ * must survive for the duration, and slides along the round arena's wall at full speed. With food, the prey must eat
+ * every crumb, and the wall slows it. Each crumb makes the hunters faster, and gives the prey a *dash*, a burst of
+ * double speed. */
 #ifndef LAB_ESCAPE_H
 #define LAB_ESCAPE_H
 
@@ -15,8 +16,8 @@ void escape_steer(struct run *run, struct vec direction);
 /* Spends a dash, if the prey has one and is not dashing already. */
 void escape_dash(struct run *run);
 
-/* Returns the prey as it will be after `time`, within the arena if there is one. */
-struct body escape_move_prey(const struct lab_rules *rules, struct body prey, double time);
+/* Returns the prey as it will be after `seconds`, within the arena if there is one. */
+struct body escape_move_prey(const struct lab_rules *rules, struct body prey, double seconds);
 
 /* Returns the point of the arena that is nearest to `position`. */
 struct vec3 escape_keep_in_arena(const struct lab_rules *rules, struct vec3 position);

@@ -6,6 +6,8 @@
 
 /* Plays the file's moves in `game`. `message` says what is wrong or what had to be assumed, or is left empty. */
 enum verdict solution_play(struct game *game, const struct json_file *file, struct error *message);
+
+/* Returns the game's moves as the contents of a solution file. */
 json_t *solution_to_json(const struct game *game, const struct solve_options *options);
 
 /* Appends a map of the run and a table of its moves. */

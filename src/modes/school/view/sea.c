@@ -76,8 +76,10 @@ static void draw_dolphin(const struct projection *projection, const struct fish 
             else if (part != ' ' && part != 'k')
                 plot_half_block(projection->canvas, pixel, role);
         }
-    canvas_put(projection->canvas, nose_pixel.x + facing_sign, nose_pixel.y / 2,
-               glyph_arrow(vec((int)(100 * cos(angle)), (int)(100 * sin(angle)))), pen_badge(role));
+    int nose_row = (int)floor(nose_pixel.y / 2.0); /* a row has two pixels */
+    canvas_put(projection->canvas, nose_pixel.x + facing_sign, nose_row,
+               glyph_arrow(vec((int)(DIRECTION_SCALE * cos(angle)), (int)(DIRECTION_SCALE * sin(angle)))),
+               pen_badge(role));
 }
 
 static enum role dolphin_role(const struct school *school, int index)
@@ -113,7 +115,7 @@ static enum role fish_role(const struct fish *fish, int depth, const struct focu
 static int depth_band(const struct projection *projection, const struct fish *fish)
 {
     double nearness = lens_project(projection, fish->at).z;
-    return (int)fmin(fmax(2 - 4 * nearness, 0), DEPTH_SHADE_COUNT - 1);
+    return (int)fmin(fmax(DEPTH_SHADE_COUNT * (0.5 - nearness), 0), DEPTH_SHADE_COUNT - 1);
 }
 
 /* Fish are drawn in bands of depth from far to near, so that the near ones give a shared cell its colour. */

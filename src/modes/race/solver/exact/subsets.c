@@ -19,12 +19,13 @@ _Static_assert(PARALLEL_WORKERS == 2, "several functions here read exactly two w
 
 /* One thread's share of the work: it solves one set of stops at a time. */
 struct worker {
-    struct sweep *sweep;                /* allocated on first use, since a small rally needs only one worker */
-    uint32_t set;                       /* the set being solved, or 0 if the worker is idle */
-    bool is_seeded, has_reached_origin; /* of the sweep; an origin is a state that a run may start from */
-    int lower_bound;                    /* this worker's part of subsets_lower_bound */
-    uint32_t unreached_stops;           /* the stops outside the set that the sweep has not reached */
-    int extra_step_count;               /* the steps that the sweep has made since it reached the last of those stops */
+    struct sweep *sweep;      /* allocated on first use, since a small rally needs only one worker */
+    uint32_t set;             /* the set being solved, or 0 if the worker is idle */
+    bool is_seeded;           /* the sweep has been given the states that it starts from */
+    bool has_reached_origin;  /* the sweep has reached a state that a run may start from */
+    int lower_bound;          /* this worker's part of subsets_lower_bound */
+    uint32_t unreached_stops; /* the stops outside the set that the sweep has not reached */
+    int extra_step_count;     /* the steps that the sweep has made since it reached the last of those stops */
     bool has_overflowed;
 };
 
@@ -117,7 +118,8 @@ static void record_sweep_step(const struct subsets *subsets, struct worker *work
         worker->has_reached_origin = true;
         worker->lower_bound = int_max(worker->lower_bound, sweep_frontier_cost(worker->sweep));
     }
-    worker->extra_step_count += !worker->unreached_stops;
+    if (!worker->unreached_stops)
+        worker->extra_step_count++;
     for (int stop = 0; stop < rally->stop_count; stop++)
         if (!(worker->set >> stop & 1) &&
             sweep_collect_costs(worker->sweep, rally->cells[stop], costs_from(subsets, worker->set, stop)))

@@ -26,7 +26,8 @@ void subsets_free(struct subsets *subsets);
 /* Solves more sets, on two threads, for about `budget` of work (in the unit of sweep.h). Returns the work done. */
 int64_t subsets_advance(struct subsets *subsets, int64_t budget);
 
-/* Tells whether every set but the full one is solved. A sweep seeded by subsets_seed gives the cost of the full set. */
+/* Tells whether the work has stopped: either the table has overflowed, or every set but the full one is solved. In the
+ * second case, a sweep seeded by subsets_seed gives the cost of the full set. */
 bool subsets_is_done(const struct subsets *subsets);
 
 /* Tells whether a cost did not fit in a byte, which makes the table useless. */
