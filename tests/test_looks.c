@@ -12,7 +12,9 @@ static struct canvas draw_game(const struct game *game, struct vec window)
 {
     struct canvas canvas = canvas_new(window.x, window.y - 2, false, true); /* less the title bar and the footer */
     void *view = game->mode->view->open(game);
-    game->mode->view->draw(view, &(struct scene){.game = game, .phase = 1, .followed_seat = NOBODY}, canvas);
+    struct scene scene = {
+        .game = game, .phase = 1, .followed_seat = NOBODY, .is_awaiting_keyboard = game_awaits_person(game)};
+    game->mode->view->draw(view, &scene, canvas);
     game->mode->view->close(view);
     return canvas;
 }
@@ -168,6 +170,22 @@ TEST(a_boost_is_explained_until_one_has_been_spent)
     game_free(game);
 }
 
+TEST(neither_cars_nor_their_moves_are_drawn_over_the_news)
+{
+    /* A map taller than the screen, whose starts are in its top row and under the middle of a banner. */
+    struct text map = {0};
+    text_add(&map, "..............SS......................\n");
+    for (int y = 0; y < 30; y++)
+        text_add(&map, "......................................\n");
+    text_add(&map, "FFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF\n");
+    struct game *game = support_game("race", "", text_string(&map));
+    game_begin(game, &(struct setup){.seat_count = 2, .seats = {{.start = 0}, {.ai = "highlighter", .start = 1}}});
+    support_play(game, "0,0 0,1");
+    assert_contains(screen_text(game, vec(80, 24)), " Highlighter crashed ");
+    text_free(&map);
+    game_free(game);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -179,6 +197,7 @@ int main(void)
         cmocka_unit_test(the_cheese_legend_leaves_room_for_the_whole_hint),
         cmocka_unit_test(cars_side_by_side_are_called_level),
         cmocka_unit_test(a_boost_is_explained_until_one_has_been_spent),
+        cmocka_unit_test(neither_cars_nor_their_moves_are_drawn_over_the_news),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

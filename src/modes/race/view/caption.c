@@ -124,9 +124,23 @@ static struct style news_style(const struct frame *frame, const struct news *new
     return pen_on(news->kind == NEWS_CRASH ? ROLE_DANGER : ROLE_TEXT, ROLE_BAR);
 }
 
-/* What does not fit is left out: first the rival's words, and then the whole banner. */
-void draw_news(struct canvas canvas, const struct frame *frame)
+/* Whether a car, or a move that the player can choose, is in the row of the track at the top of the board. */
+static bool is_top_row_in_use(struct board board, const struct frame *frame)
 {
+    int top_y = board_point_at(board, vec(0, 0)).y;
+    for (int seat = 0; seat < frame->race->car_count; seat++)
+        if (frame->race->racers[seat].car.at.y == top_y)
+            return true;
+    if (!frame->preview)
+        return false;
+    const struct car *car = &frame->preview->racer->car;
+    return abs(car->at.y + car->velocity.y - top_y) <= frame->preview->grip;
+}
+
+/* What does not fit is left out: first the rival's words, and then the whole banner. */
+void draw_news(struct board board, const struct frame *frame)
+{
+    struct canvas canvas = board.canvas;
     const struct news *news = history_news_at(frame->history, frame_settled_turn(frame));
     if (!news)
         return;
@@ -137,7 +151,9 @@ void draw_news(struct canvas canvas, const struct frame *frame)
         text_clear(&banner);
         text_printf(&banner, " %s ", news->text);
     }
+    int low_row = canvas.height - 2; /* not the last row, into which the pad can reach */
     if (utf8_width(text_string(&banner)) <= canvas.width)
-        canvas_text_centred(canvas, 0, news_style(frame, news), text_string(&banner));
+        canvas_text_centred(canvas, is_top_row_in_use(board, frame) ? low_row : 0, news_style(frame, news),
+                            text_string(&banner));
     text_free(&banner);
 }

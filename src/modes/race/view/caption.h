@@ -8,7 +8,7 @@
  * says what has just happened. */
 void draw_caption(struct canvas canvas, const struct frame *frame);
 
-/* Draws the latest news as a banner along the top of the track. */
-void draw_news(struct canvas canvas, const struct frame *frame);
+/* Draws the latest news as a banner along the top of the track, or along the bottom if the race is at the top. */
+void draw_news(struct board board, const struct frame *frame);
 
 #endif

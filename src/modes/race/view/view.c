@@ -226,7 +226,7 @@ static void draw(void *data, const struct scene *scene, struct canvas canvas)
     struct board board = camera_aim(&view->camera, area, grid_size(&frame.track->grid), TRACK_LARGEST_SCALE,
                                     race_camera_target(frame.track, racer, area), scene->phase);
     draw_race_below_cars(board, &frame);
-    draw_news(area, &frame);
+    draw_news(board, &frame);
     point_to_targets(board, frame.track, &racer->car);
     if (frame.preview)
         draw_moves(board, &frame);
