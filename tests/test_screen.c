@@ -441,6 +441,17 @@ TEST(a_watched_puzzle_counts_its_moves_beside_par)
     session_end(session);
 }
 
+TEST(a_live_game_can_be_fast_forwarded_past_its_latest_turn)
+{
+    struct session *session = session_start("watch slide/textbook", "", 80, 24);
+    session_type(session, PAUSE TO_FIRST "]");
+    session_expect(session, "live, move 5 ");
+    session_type(session, TO_LAST TO_LAST);
+    session_expect(session, "live, move 18 ");
+    session_expect_silence(session);
+    session_end(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -470,6 +481,7 @@ int main(void)
         scratch_test(a_lab_scene_runs_and_shows_what_halving_dt_does),
         scratch_test(a_hint_is_saved_even_if_no_move_follows_it),
         scratch_test(a_watched_puzzle_counts_its_moves_beside_par),
+        scratch_test(a_live_game_can_be_fast_forwarded_past_its_latest_turn),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -223,6 +223,17 @@ TEST(keys_are_answered_while_the_largest_level_is_searched)
     free(grid.tiles);
 }
 
+TEST(a_search_from_the_middle_of_a_game_says_so)
+{
+    struct session *session = session_start("watch cheese/pocket", "", 80, 24);
+    session_type(session, PAUSE TO_FIRST "]");
+    session_expect(session, "move 5 ");
+    session_type(session, WATCH_SEARCH TO_LAST);
+    session_expect(session, "From here, A* expanded");
+    assert_whole_words(session_read(session, 0));
+    session_end(session);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -234,6 +245,7 @@ int main(void)
         scratch_test(three_searches_run_side_by_side_on_one_clock),
         scratch_test(a_sliding_puzzle_is_a_tree_of_boards),
         scratch_test(keys_are_answered_while_the_largest_level_is_searched),
+        scratch_test(a_search_from_the_middle_of_a_game_says_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -178,10 +178,11 @@ static const char *status_line(const struct view *view, const struct scene *scen
     if (view->aimed_heading != NO_HEADING && !cheese_can_go(map, state, view->aimed_heading))
         return "That way is closed.";
     if (view->aimed_heading != NO_HEADING && !is_safe_step(map, state, view->aimed_heading))
-        return "A cat would catch you there. Press Enter to go all the same.";
+        return "A cat would catch you. To go, repeat it or press Enter.";
     *role = ROLE_TEXT;
     if (view->aimed_heading != NO_HEADING)
-        return map->cat_count ? "The arrows show the cats' answer. Press Enter to go." : "Press Enter to go.";
+        return map->cat_count ? "Arrows show the cats' answer. Repeat or press Enter to go."
+                              : "Repeat it or press Enter to go.";
     if (cheese_map_has_diagonals(map))
         return "Aim with the arrows; two at right angles aim diagonally.";
     return "Move with the arrows.";

@@ -226,7 +226,10 @@ static void describe_game(const struct item *item, const struct game *game, stru
     if (item->is_stored && stat(item->name, &status) == 0 && localtime_r(&status.st_mtime, &local_time) &&
         strftime(date, sizeof date, "%Y-%m-%d %H:%M", &local_time))
         text_printf(text, "%s · ", date);
-    text_printf(text, "%s: %d ·", game->mode->rules->unit, game_outcome(game).length);
+    /* A saved game counts the player's own moves, as its title bar will. */
+    int length =
+        item->kind == ITEM_SAVE ? game_seat_result(game, game_main_seat(game)).length : game_outcome(game).length;
+    text_printf(text, "%s: %d ·", game->mode->rules->unit, length);
     for (int seat = 0; seat < game->setup.seat_count; seat++) {
         setup_seat_name(&game->setup, seat, name);
         text_printf(text, "%s %s", seat ? "," : "", name);

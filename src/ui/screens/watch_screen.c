@@ -15,6 +15,7 @@ struct watch_screen {
     bool is_stored;                                /* the finished game has been saved among the player's replays */
     bool is_running;                               /* as opposed to paused */
     bool is_skipping_to_highlight;                 /* no animations until the next event, such as a crash */
+    int fast_forward_turn;                         /* a live game is played with no animations until this turn */
     int steps_remaining;                           /* single steps that were asked for while paused */
     struct rect timeline_area;
     struct playback *loading_playback; /* a long replay that is still being read, or NULL */
@@ -52,8 +53,16 @@ static bool has_next_turn(const struct watch_screen *watch)
     return game->turn < game->log.count || (watch->is_live && !game_is_over(game) && game->turn < GAME_MAX_COMMANDS);
 }
 
+static bool is_fast_forwarding(const struct watch_screen *watch)
+{
+    return watch->is_skipping_to_highlight || watch->base.game->turn < watch->fast_forward_turn;
+}
+
+/* A turn that a live game has not reached yet is reached by playing on at full speed. */
 static void seek(struct watch_screen *watch, int turn)
 {
+    if (watch->is_live)
+        watch->fast_forward_turn = turn;
     game_seek(watch->base.game, turn);
     match_screen_skip_animation(&watch->base);
     watch->steps_remaining = 0;
@@ -101,8 +110,10 @@ static void navigate(struct watch_screen *watch, struct input input)
         seek(watch, game->turn + (input.action == ACTION_SEEK_ON ? jump_turns : -jump_turns));
         break;
     case ACTION_FIRST:
-    case ACTION_LAST:
-        seek(watch, input.action == ACTION_FIRST ? 0 : game->log.count);
+        seek(watch, 0);
+        break;
+    case ACTION_LAST: /* to the latest turn, and from there to the end of a live game */
+        seek(watch, game->turn < game->log.count ? game->log.count : GAME_MAX_COMMANDS);
         break;
     case ACTION_CLICK:
         if (rect_contains(watch->timeline_area, input.at))
@@ -121,6 +132,7 @@ static void act(struct screen *screen, struct input input)
     struct watch_screen *watch = (struct watch_screen *)screen;
     struct match_screen *base = &watch->base;
     watch->is_skipping_to_highlight = input.action == ACTION_HIGHLIGHT;
+    watch->fast_forward_turn = 0;
     if (input.action == ACTION_BACK) {
         app_pop(screen->app);
     } else if (input.action == ACTION_PAUSE) {
@@ -167,7 +179,7 @@ static void stop_at_end(struct watch_screen *watch)
     struct match_screen *base = &watch->base;
     bool was_running = watch->is_running;
     watch->is_running = watch->is_skipping_to_highlight = false;
-    watch->steps_remaining = 0;
+    watch->steps_remaining = watch->fast_forward_turn = 0;
     base->screen.app->needs_redraw = true;
     if (watch->is_live && !watch->is_stored)
         watch->is_stored = match_screen_store(base);
@@ -183,12 +195,12 @@ static struct wakeup continue_playback(struct watch_screen *watch, double now)
         match_screen_set_busy(&watch->base, now, !has_chosen);
         return WAKEUP_NOW;
     }
-    if (watch->is_skipping_to_highlight)
+    if (is_fast_forwarding(watch))
         match_screen_skip_animation(&watch->base);
     double next_frame_time = match_screen_animate(&watch->base, now);
     if (next_frame_time > 0)
         return WAKEUP_AT(next_frame_time);
-    if (!watch->is_running && !watch->steps_remaining && !watch->is_skipping_to_highlight)
+    if (!watch->is_running && !watch->steps_remaining && !is_fast_forwarding(watch))
         return WAKEUP_NEVER;
     if (has_next_turn(watch))
         return play_next_turn(watch, now);
@@ -242,7 +254,7 @@ static char *format_status(const struct watch_screen *watch)
         return text_format("loading %d%%", 100 * watch->loading_playback->game->turn /
                                                int_max(1, watch->loading_playback->command_count));
     if (counter_label && game->setup.seat_count == 1) /* one player, whose moves can be set against par */
-        return text_format("%s %d", counter_label, game_seat_result(game, 0).length);
+        return text_format("%s%s %d", watch->is_live ? "live, " : "", counter_label, game_seat_result(game, 0).length);
     if (watch->base.scene.followed_seat == NOBODY)
         return mem_strdup(watch->is_live ? "live" : "replay");
     setup_seat_name(&game->setup, watch->base.scene.followed_seat, name);

@@ -71,6 +71,8 @@ static void describe_comparison(const struct viewer *viewer, struct text *text)
     const struct estimate_result *default_result = &viewer->results[DEFAULT_ESTIMATE_INDEX];
     int astar_expanded = watched_search_expanded(astar, viewer->step),
         greedy_expanded = watched_search_expanded(greedy, viewer->step);
+    if (viewer->game->turn) /* "par" is then the fewest moves that remain, not the level's par */
+        text_add(text, "From here, ");
     text_printf(text, "A* expanded %d state%s and ", astar_expanded, text_plural(astar_expanded));
     describe_solution(viewer, astar, text);
     if (viewer->par && astar->moves > viewer->par && !astar->estimate->is_admissible)

@@ -152,6 +152,8 @@ static void draw(void *data, struct canvas title_bar, struct canvas body)
         canvas_text_centred(body, notes_top + GRAPH_ROWS + 1, pen(ROLE_DIM),
                             report->is_exact ? "? is where you went. ◉ is the better move, and ◦ the line from it."
                                              : "Par is not proved here, so I am estimating. ? you; ◉ the better move.");
+    else if (mistake)
+        canvas_text_centred(body, notes_top + GRAPH_ROWS + 1, pen(ROLE_DIM), "? is where you went.");
     text_free(&text);
 }
 
