@@ -53,24 +53,37 @@ static double approximate_normal(struct rng *rng)
     return ((double)sum / 0xffff - 2) * sqrt(3);
 }
 
+static struct vec3 add_noise(struct school *school, struct vec3 direction)
+{
+    struct vec3 noise; /* Separate statements fix the order of the random draws. */
+    noise.x = approximate_normal(&school->rng);
+    noise.y = approximate_normal(&school->rng);
+    noise.z = approximate_normal(&school->rng);
+    return vec3_unit(vec3_add_scaled(direction, school->rules.noise, noise));
+}
+
+/* Each stage has a loop of its own. One fish's square roots and divisions must wait for each other, but in a short loop
+ * the processor works on several fish at once. */
 static void choose_fish_headings(struct school *school, struct vec3 *headings)
 {
     const struct school_rules *rules = &school->rules;
     struct zone_sums *sensed = mem_zeroed((size_t)school->fish_count, sizeof *sensed);
+    bool *is_alarmed = mem_zeroed((size_t)school->fish_count, sizeof *is_alarmed);
     zones_sense(school->fish, school->fish_count, pulls_zones_from_rules(rules), sensed);
+    for (int i = 0; i < school->fish_count; i++) {
+        struct pulls pulls = pulls_on_fish(school, &school->fish[i], &sensed[i]);
+        headings[i] = pulls.wanted;
+        is_alarmed[i] = pulls.is_alarmed;
+    }
+    for (int i = 0; i < school->fish_count; i++)
+        headings[i] = add_noise(school, headings[i]);
     struct turn_limit calm_limit = turn_limit_for(rules, rules->turn_rate);
     struct turn_limit alarmed_limit = turn_limit_for(rules, rules->turn_rate * rules->panic_turn_factor);
     for (int i = 0; i < school->fish_count; i++) {
-        const struct fish *fish = &school->fish[i];
-        struct pulls pulls = pulls_on_fish(school, fish, &sensed[i]);
-        struct vec3 noise; /* Separate statements fix the order of the random draws. */
-        noise.x = approximate_normal(&school->rng);
-        noise.y = approximate_normal(&school->rng);
-        noise.z = approximate_normal(&school->rng);
-        struct vec3 desired = vec3_unit(vec3_add_scaled(pulls.wanted, rules->noise, noise));
-        struct turn_limit limit = pulls.is_alarmed ? alarmed_limit : calm_limit;
-        headings[i] = open_space_turn(fish->heading, desired, limit.cosine, limit.sine);
+        struct turn_limit limit = is_alarmed[i] ? alarmed_limit : calm_limit;
+        headings[i] = open_space_turn(school->fish[i].heading, headings[i], limit.cosine, limit.sine);
     }
+    free(is_alarmed);
     free(sensed);
 }
 
