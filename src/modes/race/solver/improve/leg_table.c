@@ -23,6 +23,7 @@ enum { MANY_STOPS = 48, SLACK_FOR_FEW_STOPS = 2, SLACK_FOR_MANY_STOPS = 1 };
 struct stop {
     int velocity_count;
     struct vec velocities[LEG_TABLE_MAX_WIDTH];
+    int velocity_numbers[LEG_TABLE_MAX_WIDTH]; /* the same velocities, as the leg table's sweep map numbers them */
     /* The moves that each velocity adds to an estimated leg that ends here, and to one that begins here. */
     uint8_t arrival_penalty[LEG_TABLE_MAX_WIDTH], departure_penalty[LEG_TABLE_MAX_WIDTH];
     uint8_t opening_moves[LEG_TABLE_MAX_WIDTH]; /* the moves from the start, if this is the first stop */
@@ -129,6 +130,7 @@ static void choose_velocities(struct leg_table *legs, int stop_number)
     memset(stop->departure_penalty, MAX_LEG_COST, sizeof stop->departure_penalty);
     for (int i = 0; i < stop->velocity_count; i++) {
         struct vec velocity = stop->velocities[i] = possible.items[i];
+        stop->velocity_numbers[i] = sweep_map_velocity_number(map, velocity);
         /* The penalty is half of the moves that it takes to reach this speed from rest. */
         stop->arrival_penalty[i] = (uint8_t)int_min(MAX_PENALTY, vec_chebyshev(velocity) / (2 * acceleration));
         /* A car has room to brake if, at its speed after braking once, it could arrive here the opposite way. */
@@ -245,12 +247,13 @@ static void fill_rows(const struct leg_table *legs, struct stop *stop, int arriv
         const struct stop *from = &legs->stops[stop->neighbours[rank]];
         int estimated = estimate_leg(stop, stop->eighths_from[stop->neighbours[rank]], arrival);
         uint8_t *row = memset(row_of(legs, stop, rank, arrival), MAX_LEG_COST, (size_t)legs->width);
+        const uint8_t *measured = &swept_moves[rank * velocity_count];
         int least = MAX_LEG_COST;
-        for (int i = 0; i < from->velocity_count; i++) {
-            int measured =
-                swept_moves[rank * velocity_count + sweep_map_velocity_number(legs->map, from->velocities[i])];
-            row[i] = (uint8_t)int_min(measured, int_min(MAX_LEG_COST, estimated + from->departure_penalty[i]));
-            least = int_min(least, row[i]);
+        for (int i = 0, count = from->velocity_count; i < count; i++) {
+            int moves = int_min(measured[from->velocity_numbers[i]],
+                                int_min(MAX_LEG_COST, estimated + from->departure_penalty[i]));
+            row[i] = (uint8_t)moves;
+            least = int_min(least, moves);
         }
         stop->row_minimum[rank][arrival] = (uint8_t)least;
     }
