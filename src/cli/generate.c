@@ -22,9 +22,6 @@ enum status command_generate(const struct options *options)
     const struct mode *mode = mode_find(options->operands[0], NULL, NOWHERE, &error);
     struct progress_line progress = progress_line_start();
     struct generator_options generator_options = options->generator;
-    bool can_choose_style = mode && mode->maker && mode->maker->styles && !generator_options.style;
-    if (can_choose_style && options_have(options, OPTION_RALLY)) /* rally JSON can hold no other style */
-        generator_options.style = "rally";
     generator_options.watcher = &(struct check_watcher){.keep_going = progress_line_show_search, .context = &progress};
     struct level *level = mode ? generator_run(mode, generator_options, &error) : NULL;
     progress_line_clear(&progress);

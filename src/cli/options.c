@@ -96,6 +96,7 @@ static bool read_level_options(struct options *options, struct error *error)
     options->generator = (struct generator_options){.seed = options->seed,
                                                     .style = options->text[OPTION_STYLE],
                                                     .checkpoints = CHECKPOINTS_DEFAULT,
+                                                    .is_for_rally_json = options_have(options, OPTION_RALLY),
                                                     .overrides = options->overrides.items};
     return (!format || options->reading.format) && read_size(options, error) &&
            read_int(options, OPTION_CHECKPOINTS, 0, INT16_MAX, &options->generator.checkpoints, error);

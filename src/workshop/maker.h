@@ -59,6 +59,7 @@ struct generator_options {
     struct vec size;                     /* zero for the default */
     const char *style;                   /* or NULL */
     int checkpoints;                     /* or CHECKPOINTS_DEFAULT */
+    bool is_for_rally_json;              /* the level is to be written in that format, which holds few levels */
     const char *const *overrides;        /* "KEY=VALUE" for the rules, ending with NULL; or NULL */
     bool is_large;                       /* set by complete_options: solving such a level would take a while */
     const struct check_watcher *watcher; /* watches the check of each generated level; or NULL */

@@ -32,7 +32,8 @@ static const struct tile_kind palette[] = {
 
 static bool is_rally(const struct generator_options *options)
 {
-    return options->style ? word_equal(options->style, "rally") : options->checkpoints > 0;
+    return options->style ? word_equal(options->style, "rally")
+                          : options->checkpoints > 0 || options->is_for_rally_json;
 }
 
 static bool complete_options(struct generator_options *options, struct error *error)
