@@ -198,19 +198,27 @@ void file_unlock(int lock)
         close(lock);
 }
 
+/* A rename needs the right to write to the directory that the file is really in. */
+static bool can_rename_onto(const char *path)
+{
+    char *target = file_full_path(path), *directory = directory_of(target);
+    bool is_allowed = access(directory, W_OK) == 0;
+    free(directory);
+    free(target);
+    return is_allowed;
+}
+
 bool file_check_writable(const char *path, struct error *error)
 {
     struct stat status;
+    bool ok;
     if (is_standard_output(path))
-        return true;
-    bool exists = stat(path, &status) == 0, is_written_by_rename = !exists || S_ISREG(status.st_mode);
-    char *target = exists ? file_full_path(path) : mem_strdup(path), *directory = directory_of(target);
-    bool is_writable = (!exists || access(path, W_OK) == 0) && (!is_written_by_rename || access(directory, W_OK) == 0);
-    if (!is_writable)
-        error_write(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
-    free(directory);
-    free(target);
-    return is_writable;
+        ok = true;
+    else if (stat(path, &status) != 0) /* a new file */
+        ok = can_rename_onto(path);
+    else
+        ok = access(path, W_OK) == 0 && (!S_ISREG(status.st_mode) || can_rename_onto(path));
+    return ok || error_at(error, path, NOWHERE, "cannot write it: %s", strerror(errno));
 }
 
 static int compare_paths(const void *a, const void *b)

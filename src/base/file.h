@@ -13,8 +13,8 @@ typedef ARRAY(char *) file_names;
 /* Returns the file ("-" is standard input) as UTF-8 with LF line ends, or NULL. The caller frees it. */
 char *file_read_text(const char *path, size_t max_bytes, struct error *error);
 
-/* Replaces the file in one step. "-" is standard output, and devices and pipes are written in place. A
- * symbolic link is followed, not replaced. */
+/* Replaces the file in one step. "-" is standard output, and devices and pipes are written in place. A symbolic link
+ * is followed, and its target is written in place if it does not exist yet. */
 bool file_write(const char *path, const char *string, struct error *error);
 
 /* Adds a line by one write, so that lines from several processes never mix. */

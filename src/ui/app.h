@@ -100,6 +100,12 @@ void app_save_settings(struct app *app);
 /* Appends the entries of `more`, which ends with ACTION_NONE or is NULL. */
 void action_list_add(action_list *actions, const struct action_entry *more);
 
+/* The main loop offers this action by itself. A screen lists it only to give it a label in the footer. */
+#define PICTURE_ACTION(label)                                      \
+    {                                                              \
+        ACTION_PICTURE, label, "Save the screen as an SVG picture" \
+    }
+
 /* The actions of the top screen, ending with ACTION_NONE. The caller frees the list. */
 action_list app_actions(const struct app *app);
 

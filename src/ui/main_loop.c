@@ -75,7 +75,7 @@ static void add_picture_action(const struct screen *screen, action_list *actions
     if (is_listed || screen->wants_drags)
         return;
     /* The new entry overwrites the list's terminator, so another is appended. */
-    array_last(actions) = (struct action_entry){ACTION_PICTURE, NULL, "Save the screen as an SVG picture"};
+    array_last(actions) = (struct action_entry)PICTURE_ACTION(NULL);
     array_push(actions, (struct action_entry){ACTION_NONE, NULL, NULL});
 }
 

@@ -44,7 +44,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
     action_list_add(actions, game->mode->view->actions(game, /* is_spectator */ true));
     if (game->mode->solver)
         array_push(actions, (struct action_entry){ACTION_SEARCH, "A*", "Watch A* search from here"});
-    array_push(actions, (struct action_entry){ACTION_PICTURE, "picture", "Save the screen as an SVG picture"});
+    array_push(actions, (struct action_entry)PICTURE_ACTION("picture"));
 }
 
 static bool has_next_turn(const struct watch_screen *watch)

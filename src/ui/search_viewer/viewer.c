@@ -131,7 +131,7 @@ static void list_actions(const struct screen *screen, action_list *actions)
         {ACTION_FIRST, NULL, "To the start, the end"},
         {ACTION_LAST, NULL, NULL},
         {ACTION_RESTART, NULL, "Start again"},
-        {ACTION_PICTURE, "picture", "Save the screen as an SVG picture"},
+        PICTURE_ACTION("picture"),
         {ACTION_NONE, NULL, NULL},
     };
     action_list_add(actions, common_actions);
