@@ -167,6 +167,12 @@ TEST(a_boost_is_explained_until_one_has_been_spent)
     assert_contains(describe_move(game, vec(-1, 1)), "spends your boost");
     support_play(game, "-2,-1 0,0");
     assert_null(strstr(describe_move(game, vec(1, 0)), "your boost"));
+    struct race *race = game->state;
+    struct racer *racer = &race->racers[race_to_move(race)];
+    assert_int_equal(racer->boosts_used, 1);
+    racer->boost_count = 1; /* as if another had been earned */
+    assert_contains(describe_move(game, vec(2, 0)), "Spends a boost.");
+    assert_null(strstr(describe_move(game, vec(1, 0)), "your boost"));
     game_free(game);
 }
 

@@ -45,7 +45,8 @@ static int draw_at_scale(struct canvas panel, const struct game *game, int scale
     if (has_cat(map, PURSUIT_PURE))
         y = draw_entry(panel, y, scale, FIGURE_PURE_CAT, pen(ROLE_TEXT), "cat: heads for the mouse");
     if (has_cat(map, PURSUIT_PREDICTIVE))
-        y = draw_entry(panel, y, scale, FIGURE_PREDICTIVE_CAT, pen(ROLE_TEXT), "cat: heads for the cell ahead of it");
+        y = draw_entry(panel, y, scale, FIGURE_PREDICTIVE_CAT, pen(ROLE_TEXT),
+                       "cat: heads for the cell ahead of the mouse");
     int covered_cat = find_covered_cat(map, state);
     if (covered_cat >= 0) {
         cheese_draw_cat_letter(panel, vec(0, y), cheese_map_cat_kind(map, covered_cat));
